@@ -1,0 +1,62 @@
+# The engine is built as layers, each an object library that may include only the layers it names.
+
+# Gives one of Coyote's own targets the project's warnings.
+function(coyote_warnings target)
+  if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef -Wformat=2
+      -Wfloat-conversion -Wno-missing-field-initializers -Wno-overlength-strings -Wno-format-nonliteral
+      $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${COYOTE_STRICT}>:-Werror>)
+  endif()
+endfunction()
+
+# What every user of the headers needs. Fused multiply-adds would change results between processors.
+add_library(coyote_headers INTERFACE)
+target_include_directories(coyote_headers INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+target_compile_features(coyote_headers INTERFACE c_std_11)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  target_compile_options(coyote_headers INTERFACE -ffp-contract=off)
+  target_link_libraries(coyote_headers INTERFACE m)
+endif()
+
+function(coyote_check_includes name uses)
+  file(GLOB_RECURSE files ${CMAKE_CURRENT_SOURCE_DIR}/*.[ch])
+  foreach(file IN LISTS files)
+    file(STRINGS ${file} lines REGEX "^#include \"[a-z_.]+/")
+    foreach(line IN LISTS lines)
+      string(REGEX REPLACE "^#include \"([a-z_.]+)/.*" "\\1" layer "${line}")
+      if(NOT layer STREQUAL name AND NOT layer IN_LIST uses)
+        message(FATAL_ERROR "${file}: ${line}: the layer ${name} may use only: ${uses}")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+# coyote_layer(NAME [USES layer...] [FOLDERS subfolder...]) makes the target coyote_layer_NAME from the
+# C files of the current folder and of FOLDERS.
+function(coyote_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;FOLDERS")
+  list(TRANSFORM arg_FOLDERS APPEND /*.c)
+  file(GLOB sources CONFIGURE_DEPENDS *.c ${arg_FOLDERS})
+  coyote_check_includes(${name} "${arg_USES}")
+  set(target coyote_layer_${name})
+  add_library(${target} OBJECT ${sources})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${target} PRIVATE coyote_headers coyote_third_party)
+  set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+  if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE -fno-math-errno -ffunction-sections -fdata-sections
+      $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  endif()
+  coyote_warnings(${target})
+endfunction()
+
+# Links a layer, and so the library that holds it, with something outside the engine.
+function(coyote_layer_needs name)
+  target_link_libraries(coyote_layer_${name} PRIVATE ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY COYOTE_SYSTEM_LIBRARIES ${ARGN})
+endfunction()

@@ -1,0 +1,7 @@
+// All of Coyote. Link it as coyote::coyote.
+#ifndef COYOTE_COYOTE_H
+#define COYOTE_COYOTE_H
+
+#include <coyote/sim.h>
+
+#endif

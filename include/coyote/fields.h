@@ -1,0 +1,99 @@
+// Structs that know their own fields.
+//
+//     CY_ENUM(Mood, CALM, ANGRY);
+//     CY_STRUCT(Slime, (float, speed), (Mood, mood), (cy_vec2, trail, 6), (char, name, 16));
+//
+// declares ordinary C types, and with them the list from which the engine hashes, dumps, compares,
+// inspects and saves them. The list is the declaration, so no field can be left out of it.
+//
+// A field is (Type, name), or (Type, name, count) for an array; an array of char is a string. Type is
+// bool, int, int8_t to uint64_t, float, double, cy_vec2, cy_rect, cy_color, cy_easing, cy_id, cy_actor,
+// cy_buffer, or another CY_STRUCT or CY_ENUM. Anything else, such as a pointer, does not compile.
+#ifndef COYOTE_FIELDS_H
+#define COYOTE_FIELDS_H
+
+#include <coyote/detail/each.h>
+#include <coyote/math.h>
+
+// Up to 40 fields; nest structs for more.
+#define CY_STRUCT(Name, ...) \
+    typedef struct Name { \
+        CY_EACH_(CY_MEMBER_, Name, __VA_ARGS__) \
+    } Name; \
+    CY_FIELDS_(Name, __VA_ARGS__); \
+    extern const cy_type Name##_type
+
+// Up to 40 constants, counted from 0.
+#define CY_ENUM(Name, ...) \
+    typedef enum Name { \
+        __VA_ARGS__ \
+    } Name; \
+    CY_NAMES_(Name, __VA_ARGS__)
+
+// A handle to an actor. Zero is none, and an older actor's is smaller. It is never reused, so a handle
+// to a destroyed actor is safe to use and finds nothing.
+typedef uint64_t cy_actor;
+
+// A field that holds an array which the world owns and grows; see cy_buffer_resize. Zero is empty.
+typedef struct cy_buffer {
+    uint32_t slot_, generation_;
+} cy_buffer;
+
+typedef enum cy_kind {
+    CY_KIND_BOOL,
+    CY_KIND_CHAR,
+    CY_KIND_INT, // signed, of the layout's size
+    CY_KIND_UINT,
+    CY_KIND_FLOAT, // float or double, by the layout's size
+    CY_KIND_ENUM,
+    CY_KIND_COLOR,
+    CY_KIND_ID,
+    CY_KIND_ACTOR,
+    CY_KIND_BUFFER,
+    CY_KIND_STRUCT,
+} cy_kind;
+
+// What the macros write down. Games need not read these.
+typedef struct cy_field {
+    const char* name;
+    const struct cy_layout* layout;
+    uint32_t offset;
+    uint32_t count; // of an array; 0 for one value
+} cy_field;
+
+typedef struct cy_layout {
+    const char* name;
+    cy_kind kind;
+    uint32_t size;
+    uint32_t count; // of fields or names
+    const cy_field* fields;
+    const char* const* names;
+} cy_layout;
+
+typedef struct cy_type cy_type;
+
+CY_LAYOUT_(bool, CY_KIND_BOOL, 0, NULL, NULL);
+#ifdef bool // a macro before C23, which reaches the field list already expanded
+CY_LAYOUT_(_Bool, CY_KIND_BOOL, 0, NULL, NULL);
+#endif
+CY_LAYOUT_(char, CY_KIND_CHAR, 0, NULL, NULL);
+CY_LAYOUT_(int, CY_KIND_INT, 0, NULL, NULL);
+CY_LAYOUT_(int8_t, CY_KIND_INT, 0, NULL, NULL);
+CY_LAYOUT_(int16_t, CY_KIND_INT, 0, NULL, NULL);
+CY_LAYOUT_(int32_t, CY_KIND_INT, 0, NULL, NULL);
+CY_LAYOUT_(int64_t, CY_KIND_INT, 0, NULL, NULL);
+CY_LAYOUT_(uint8_t, CY_KIND_UINT, 0, NULL, NULL);
+CY_LAYOUT_(uint16_t, CY_KIND_UINT, 0, NULL, NULL);
+CY_LAYOUT_(uint32_t, CY_KIND_UINT, 0, NULL, NULL);
+CY_LAYOUT_(uint64_t, CY_KIND_UINT, 0, NULL, NULL);
+CY_LAYOUT_(float, CY_KIND_FLOAT, 0, NULL, NULL);
+CY_LAYOUT_(double, CY_KIND_FLOAT, 0, NULL, NULL);
+CY_LAYOUT_(cy_color, CY_KIND_COLOR, 0, NULL, NULL);
+CY_LAYOUT_(cy_id, CY_KIND_ID, 0, NULL, NULL);
+CY_LAYOUT_(cy_actor, CY_KIND_ACTOR, 0, NULL, NULL);
+CY_LAYOUT_(cy_buffer, CY_KIND_BUFFER, 0, NULL, NULL);
+CY_FIELDS_(cy_vec2, (float, x), (float, y));
+CY_FIELDS_(cy_rect, (float, x), (float, y), (float, width), (float, height));
+CY_NAMES_(cy_easing, CY_EASE_LINEAR, CY_EASE_IN, CY_EASE_OUT, CY_EASE_SMOOTH, CY_EASE_BACK, CY_EASE_BOUNCE);
+
+#endif

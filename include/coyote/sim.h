@@ -1,0 +1,16 @@
+// The simulation alone: all that a game's rules include. Link it as coyote::sim.
+#ifndef COYOTE_SIM_H
+#define COYOTE_SIM_H
+
+#include <coyote/actor.h>
+#include <coyote/catalog.h>
+#include <coyote/contact.h>
+#include <coyote/cue.h>
+#include <coyote/event.h>
+#include <coyote/input.h>
+#include <coyote/random.h>
+#include <coyote/renderable.h>
+#include <coyote/time.h>
+#include <coyote/transform.h>
+
+#endif

@@ -1,0 +1,111 @@
+// What the engine's upper layers may know of a world beyond the public API.
+#ifndef COYOTE_SIM_ACCESS_H
+#define COYOTE_SIM_ACCESS_H
+
+#include <coyote/sim.h>
+
+#include "base/json_writer.h"
+
+// Logs a refusal, keeps it for cy_world_error and returns its code.
+cy_result cy_refuse(const cy_world* world, cy_result code, const char* format, ...) CY_PRINTF_(3, 4);
+
+// The allocator and log that the world was given.
+const cy_allocator* cy_world_allocator(const cy_world* world);
+const cy_log* cy_world_log(const cy_world* world);
+
+// The game's time is counted in ticks, a million to a step at time scale 1. So a duration of N
+// microseconds is exactly N * step rate ticks.
+#define CY_TICKS_PER_STEP INT64_C(1000000)
+int64_t cy_step_ticks(const cy_world* world); // in this step
+int64_t cy_ticks_in(const cy_world* world, double seconds);
+
+// Rises with each start of a scene.
+uint32_t cy_scene_serial(const cy_world* world);
+
+int cy_action_count(const cy_world* world);
+int cy_action_index(const cy_world* world, const char* name); // -1 if there is none
+
+// The input of the latest step, with app-only actions at zero.
+const cy_input* cy_world_input(const cy_world* world);
+
+// The commands that wait for the next step, in order. False past the last.
+bool cy_world_queued(const cy_world* world, size_t index, const cy_type** type, const void** value);
+void cy_world_drop_queued(cy_world* world);
+
+// Every type, the game's and then the built-in ones. NULL past the last, or for an unknown name.
+const cy_type* cy_world_type(const cy_world* world, size_t index);
+const cy_type* cy_world_type_named(const cy_world* world, const char* name);
+
+// Writes a value by its fields: structs as objects, enums by name, colours as "#rrggbbaa", ids as numbers,
+// actors by cy_actor_id, buffers as arrays, and floats that are not finite as "nan", "inf" or "-inf".
+void cy_write_value(cy_json_writer* json, const char* key, const cy_world* world, const cy_layout* layout,
+                    const void* value);
+
+// Writes the game's summary as an object.
+void cy_write_summary(cy_json_writer* json, const char* key, const cy_world* world);
+
+// Runs the game's `load` hook into a fresh catalog. If that succeeds, the world takes it, `*changed` says
+// whether any file's hash differs, and if so the game's `reloaded` hook runs. Otherwise nothing changes.
+cy_result cy_world_reload(cy_world* world, bool* changed, cy_error* error);
+
+// A run of up to CY_PAGE_ITEMS components of one type that lie side by side, for code that walks many.
+enum {
+    CY_PAGE_SHIFT = 8,
+    CY_PAGE_ITEMS = 1 << CY_PAGE_SHIFT,
+    CY_ITEM_REMOVED = 1,
+    CY_ITEM_DISABLED = 2,
+    CY_ITEM_ACTOR_DISABLED = 4,
+};
+
+typedef struct cy_page {
+    void* items;
+    const uint8_t* states; // CY_ITEM_ bits; 0 is alive and enabled
+    const uint32_t* slots; // of their actors; see cy_actor_in_slot
+    uint32_t count;
+} cy_page;
+
+// False past the last page.
+bool cy_world_page(const cy_world* world, const cy_type* type, uint32_t index, cy_page* page);
+cy_actor cy_actor_in_slot(const cy_world* world, uint32_t slot);
+
+// The transforms of a page's actors, in the page's order, now and before the latest step. The page's type
+// must need cy_transform. They point into the world where it has them in that order, and else into `spare`.
+typedef struct cy_page_transforms {
+    const cy_transform* now;
+    const cy_transform* before;
+    cy_transform spare[2][CY_PAGE_ITEMS];
+} cy_page_transforms;
+
+void cy_world_page_transforms(const cy_world* world, const cy_page* page, cy_page_transforms* transforms);
+
+// The catalog's allocator, for scratch memory while loading.
+const cy_allocator* cy_catalog_allocator(const cy_catalog* catalog);
+
+// The files of the world's definition. Reading through these notes nothing and does not fail the load.
+cy_files cy_catalog_plain_files(const cy_catalog* catalog);
+
+// The same files for text that can affect play: each one read is noted, with the hash of its decoded text.
+cy_files cy_catalog_noted_files(cy_catalog* catalog);
+
+typedef struct cy_noted_file {
+    const char* path;
+    uint64_t hash;
+} cy_noted_file;
+
+const cy_noted_file* cy_catalog_noted(const cy_catalog* catalog, size_t* count);
+const cy_param_def* cy_catalog_params(const cy_catalog* catalog, size_t* count);
+
+// A copy that lasts as long as the catalog, or NULL when there is no memory.
+char* cy_catalog_copy_text(cy_catalog* catalog, const char* text);
+
+// Calls `release(data)` when the catalog goes, or at once if there is no memory to remember it.
+cy_result cy_catalog_own(cy_catalog* catalog, void* data, void (*release)(void* data));
+
+// Entries of one kind in the order put. False past the last.
+bool cy_catalog_entry(const cy_catalog* catalog, const char* kind, size_t index, const char** name,
+                      const void** data);
+
+// The name of an entry of any kind with that id, or NULL.
+const char* cy_catalog_name(const cy_catalog* catalog, cy_id id);
+
+#endif
