@@ -1,0 +1,124 @@
+// Menus that work by keyboard, gamepad, pointer and touch.
+//
+// Describe the menus in every frame, and act on what each call returns. There is nothing to create or free:
+// a widget is known by its label and its panel's name.
+//
+//     cy_ui_begin(ui, &(cy_panel_def){.name = "title", .title = "Moon Miner"});
+//     if (cy_ui_button(ui, "Start")) { ... }
+//     cy_ui_toggle(ui, "Hard mode", &hard);
+//     cy_ui_end(ui);
+//
+// A panel stacks its widgets, is as tall as they need, and scrolls if the window is not. It takes the keys
+// and pads from the game while it is shown, unless it is passive. A widget outside any panel goes into a
+// plain one in the middle. Text is copied. Nothing here fails: with no memory, a widget is left out.
+#ifndef COYOTE_UI_H
+#define COYOTE_UI_H
+
+#include <coyote/text.h>
+
+CY_BEGIN_API
+
+typedef struct cy_ui cy_ui;
+
+// Lengths here and below are in the panel's units. Those are window points, enlarged in a large window, or
+// the game's logical units for a panel that is `in_view`.
+typedef struct cy_theme {
+    cy_color text;
+    cy_color accent; // focus, sliders, primary buttons
+    cy_color panel;  // its background; other shades are mixed from these three
+    cy_color warning;
+    float text_size; // 16 by default; widgets and spacing grow with it
+    float corner;    // of widgets; 8 by default, and below 0 for square ones
+    const cy_font* font;
+} cy_theme;
+
+// Styles the panels begun from now on, the engine's own too, until it is set again. NULL is the default.
+void cy_ui_theme(cy_ui* ui, const cy_theme* theme);
+
+typedef struct cy_panel_def {
+    const char* name;      // tells panels apart; the title by default
+    const char* title;     // a heading that does not scroll
+    cy_vec2 anchor;        // where it sits in the window: (0, 0) is the middle, (-1, -1) the top left corner
+    cy_vec2 offset;        // from there
+    float width;           // 300 by default; never wider than the window
+    float max_height;      // beyond which it scrolls; the window's by default
+    bool in_view;          // placed in the game's view, and scaled with it, not in the window
+    bool passive;          // leaves the keys to the game; used by pointer and touch, or after Tab
+    bool modal;            // dims and blocks all that came before it
+    bool bare;             // no background or padding
+    const cy_theme* theme; // for this panel alone
+} cy_panel_def;
+
+// Panels do not nest: beginning one ends the one before. Later ones are in front. NULL is all defaults.
+void cy_ui_begin(cy_ui* ui, const cy_panel_def* def);
+void cy_ui_end(cy_ui* ui);
+
+// Puts the next `columns` widgets side by side, with equal widths.
+void cy_ui_row(cy_ui* ui, int columns);
+
+typedef struct cy_widget_style {
+    cy_color color; // of the text
+    float size;     // of the text
+    float weight;   // as in cy_text_def
+    float span;     // how many of a row's columns it takes; 1 by default, and may be a fraction
+    cy_align align; // of a label
+    bool muted;     // a quieter colour
+    bool warning;   // the theme's warning colour
+    bool monospace;
+    bool primary;  // a button filled with the accent, which has the focus when its panel appears
+    bool disabled; // shown, but cannot be used
+} cy_widget_style;
+
+// Styles the next widget only.
+void cy_ui_style(cy_ui* ui, const cy_widget_style* style);
+
+// Text made as printf would, wrapped to the panel.
+void cy_ui_label(cy_ui* ui, const char* format, ...) CY_PRINTF_(2, 3);
+
+// A small heading with a rule, over a group of widgets.
+void cy_ui_heading(cy_ui* ui, const char* text);
+
+// A name on the left and its value on the right.
+void cy_ui_value(cy_ui* ui, const char* label, const char* format, ...) CY_PRINTF_(3, 4);
+
+void cy_ui_gap(cy_ui* ui, float height);
+
+// True once for each press.
+bool cy_ui_button(cy_ui* ui, const char* label);
+
+// These three edit `*value`, and are true when they changed it.
+bool cy_ui_toggle(cy_ui* ui, const char* label, bool* value);
+bool cy_ui_choice(cy_ui* ui, const char* label, int* value, const char* const* options, int count);
+
+typedef struct cy_slider_def {
+    float min, max;   // 0 to 1, shown as a percentage, by default
+    float step;       // values are multiples of it from `min`; by default keys move a twentieth
+    const char* text; // shown in place of the number
+} cy_slider_def;
+
+bool cy_ui_slider(cy_ui* ui, const char* label, float* value, const cy_slider_def* def); // `def` may be NULL
+
+// Leaves room for a picture of the game's own. When the panel ends, `paint` gets the place in the canvas's
+// current space, the size there of one of the panel's units, and the z to draw at.
+typedef struct cy_ui_place {
+    cy_rect rect;
+    float scale;
+    int z;
+} cy_ui_place;
+
+typedef void cy_ui_painter(cy_canvas* canvas, const cy_ui_place* place, const void* user);
+void cy_ui_picture(cy_ui* ui, float height, cy_ui_painter* paint, const void* user);
+
+// Inside a panel: true once when Escape or a pad's B was pressed while it had the focus.
+bool cy_ui_back(cy_ui* ui);
+
+// Shows a message for a few seconds, longer if it is long. It can be called at any time, and takes no
+// input. The newest four are kept, each cut at 511 bytes; a repeat only renews its message.
+void cy_ui_toast(cy_ui* ui, cy_log_level level, const char* format, ...) CY_PRINTF_(3, 4);
+
+// Whether a menu has the keys and pads, so that the game does not.
+bool cy_ui_has_focus(const cy_ui* ui);
+
+CY_END_API
+
+#endif
