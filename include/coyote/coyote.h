@@ -3,5 +3,7 @@
 #define COYOTE_COYOTE_H
 
 #include <coyote/sim.h>
+#include <coyote/text.h>
+#include <coyote/ui.h>
 
 #endif
