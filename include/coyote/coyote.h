@@ -3,6 +3,7 @@
 #define COYOTE_COYOTE_H
 
 #include <coyote/sim.h>
+#include <coyote/sound.h>
 #include <coyote/text.h>
 #include <coyote/ui.h>
 
