@@ -10,6 +10,7 @@
 #include <coyote/input.h>
 #include <coyote/random.h>
 #include <coyote/renderable.h>
+#include <coyote/sprite.h>
 #include <coyote/time.h>
 #include <coyote/transform.h>
 

@@ -1,0 +1,45 @@
+// PNG and JPEG to pixels, and pixels to PNG. Measuring, decoding and encoding each link only when used.
+#ifndef COYOTE_FORMATS_IMAGE_H
+#define COYOTE_FORMATS_IMAGE_H
+
+#include <coyote/base.h>
+
+// Four bytes a pixel (red, green, blue, alpha; not premultiplied), row by row from the top, with no gaps.
+typedef struct cy_bitmap {
+    uint8_t* pixels;
+    int width, height;
+} cy_bitmap;
+
+typedef enum cy_image_format {
+    CY_IMAGE_UNKNOWN,
+    CY_IMAGE_PNG,
+    CY_IMAGE_JPEG,
+} cy_image_format;
+
+typedef struct cy_image_info {
+    cy_image_format format;
+    int width, height;
+    int channels; // as stored: 1 for grey or a palette, up to 4
+    int bits;     // of each
+} cy_image_info;
+
+// What the first bytes claim to be.
+cy_image_format cy_image_format_of(const void* bytes, size_t size);
+
+// Checks that the file is whole and reads its size, allocating nothing. CY_IMAGE_INVALID names the byte at
+// fault; also CY_LIMIT_EXCEEDED and CY_UNSUPPORTED. `file` is only for messages.
+cy_result cy_image_measure(const char* file, const void* bytes, size_t size, cy_image_info* info,
+                           cy_error* error);
+
+// Measures, and only then decodes. The caller frees `bitmap->pixels`. Safe on any thread.
+cy_result cy_image_decode(const cy_allocator* allocator, const char* file, const void* bytes, size_t size,
+                          cy_bitmap* bitmap, cy_error* error);
+
+// The same pixels give the same bytes on every machine. The caller frees `png->data`.
+cy_result cy_png_encode(const cy_allocator* allocator, const cy_bitmap* bitmap, cy_bytes* png,
+                        cy_error* error);
+
+// Makes every pixel of that colour transparent, whatever the alpha of either.
+void cy_bitmap_key_out(const cy_bitmap* bitmap, uint32_t color);
+
+#endif
