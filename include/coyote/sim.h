@@ -8,9 +8,12 @@
 #include <coyote/cue.h>
 #include <coyote/event.h>
 #include <coyote/input.h>
+#include <coyote/mover.h>
 #include <coyote/random.h>
 #include <coyote/renderable.h>
+#include <coyote/runner.h>
 #include <coyote/sprite.h>
+#include <coyote/tilemap.h>
 #include <coyote/time.h>
 #include <coyote/transform.h>
 
