@@ -23,6 +23,19 @@ typedef struct cy_image_info {
     int bits;     // of each
 } cy_image_info;
 
+#define CY_PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
+
+// CY_IMAGE_INVALID for an empty size, and CY_LIMIT_EXCEEDED past CY_MAX_IMAGE_SIDE. `file` may be NULL.
+cy_result cy_image_check_size(const char* file, int64_t width, int64_t height, cy_error* error);
+
+// Checks the size and makes a transparent bitmap. The caller frees `bitmap->pixels`.
+cy_result cy_bitmap_create(const cy_allocator* allocator, const char* file, int64_t width, int64_t height,
+                           cy_bitmap* bitmap, cy_error* error);
+
+static inline uint8_t* cy_bitmap_at(const cy_bitmap* bitmap, int x, int y) {
+    return bitmap->pixels + ((size_t)y * (size_t)bitmap->width + (size_t)x) * 4;
+}
+
 // What the first bytes claim to be.
 cy_image_format cy_image_format_of(const void* bytes, size_t size);
 
