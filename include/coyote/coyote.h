@@ -2,6 +2,8 @@
 #ifndef COYOTE_COYOTE_H
 #define COYOTE_COYOTE_H
 
+#include <coyote/app.h>
+#include <coyote/binding.h>
 #include <coyote/draw.h>
 #include <coyote/effects.h>
 #include <coyote/sim.h>

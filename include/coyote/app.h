@@ -1,0 +1,155 @@
+// The app runs a game: it opens the window, reads the devices and the command line, steps and draws.
+//
+//     int main(int argc, char** argv) {
+//         return cy_run(&(cy_app_def){.game = &game}, argc, argv);
+//     }
+//
+// The app is outside the world. Its hooks read the world, and change it only by cy_post. Calls here belong
+// to the app's own thread, and a cy_app is valid from its `start` hook to its `stop` hook.
+#ifndef COYOTE_APP_H
+#define COYOTE_APP_H
+
+#include <coyote/sound.h>
+#include <coyote/sprite.h>
+#include <coyote/ui.h>
+
+CY_BEGIN_API
+
+typedef struct cy_app cy_app;
+
+enum {
+    CY_MAX_FLAGS = 12,
+    CY_MAX_SAVED = 16,
+};
+
+typedef enum cy_flag_kind {
+    CY_FLAG_SWITCH, // takes no value; its parameter is "1"
+    CY_FLAG_TEXT,
+    CY_FLAG_NUMBER, // checked, and then passed as text
+    CY_FLAG_PATH,   // made absolute, so that it is not looked for among the assets
+} cy_flag_kind;
+
+// A command-line flag of the game's own. It becomes a start parameter (see cy_param), which replays record.
+typedef struct cy_flag_def {
+    const char* name; // without the dashes
+    cy_flag_kind kind;
+    const char* value; // what --help calls the value, such as "FILE"
+    const char* help;
+    double min, max; // of a number; any by default
+} cy_flag_def;
+
+// Zero means the default throughout. cy_run copies the struct; what it points to must be static, because in a
+// browser the game goes on after `main` has returned.
+typedef struct cy_app_def {
+    const cy_game* game;
+    const char* title;   // of the window; the game's name by default
+    cy_color background; // of the view; a dark blue by default
+    cy_color border;     // of the window around the view; the background, darkened, by default
+    cy_vec2 window;      // its first size in points; by default the view, enlarged to suit the display
+    cy_filter filter;    // for sheets that name none; linear by default
+    bool whole_pixels;   // enlarges the view only by whole numbers, for pixel art
+    float crt;           // above 0, gives the game the CRT setting and `--crt`, with this strength at first
+    const cy_audio_def* audio;
+
+    uint32_t seed;      // without `--seed`
+    bool vary_seed;     // without `--seed`, a player in a window gets a new one each time
+    const char* assets; // their folder; by default the one that coyote_add_game gave the program
+    cy_flag_def flags[CY_MAX_FLAGS];
+
+    // Singletons that are stored by field name. `kept` ones, such as a best score, are loaded at the start
+    // and stored whenever they change. `saved` ones make up a saved game; see cy_app_save.
+    const cy_type* kept[CY_MAX_SAVED];
+    const cy_type* saved[CY_MAX_SAVED];
+
+    // Draws what the engine does not: it has drawn the actors and tiles. `fraction`, from 0 to 1, is how far
+    // the picture is through the latest step.
+    void (*draw)(cy_canvas* canvas, const cy_world* world, float fraction);
+    // Describes the menus, in every frame that is drawn, paused or not.
+    void (*ui)(cy_app* app, cy_ui* ui);
+    // Whether pausing makes sense now. By default it does unless a menu is shown.
+    bool (*can_pause)(const cy_world* world);
+    void (*start)(cy_app* app); // the world has been made, and no step has run
+    void (*stop)(cy_app* app);  // the run is over, and `start` was called
+
+    size_t memory_size; // of the zeroed block that cy_app_memory gives, for the state of menus and the view
+    const cy_allocator* allocator;
+    const cy_log* log;
+} cy_app_def;
+
+// Runs the game until it ends or the player quits, and gives the exit status: 0, 1 for a bad file or a failed
+// check, or 2 for bad usage. The cause goes to the log. In a browser it returns at once and the game goes on.
+int cy_run(const cy_app_def* def, int argc, char** argv);
+
+// As cy_run, without the developer tools, which are then not linked. Defining CY_SHIPPED selects it.
+int cy_run_shipped(const cy_app_def* def, int argc, char** argv);
+#ifdef CY_SHIPPED
+#define cy_run cy_run_shipped
+#endif
+
+// Unless it says so, nothing below fails, and the app owns what it returns.
+
+const cy_app* cy_app_of(const cy_canvas* canvas); // for a `draw` hook
+void* cy_app_memory(const cy_app* app);           // NULL without a `memory_size`
+
+// Read it, and change it only by cy_post. While a replay plays, what is posted is dropped.
+cy_world* cy_app_world(const cy_app* app);
+
+// Ends the run after this frame, with status 0.
+void cy_app_quit(cy_app* app);
+bool cy_app_can_quit(const cy_app* app); // false in a browser, where a Quit button makes no sense
+
+// While it is paused no step runs and menus still work. The action named "pause" toggles it, or else Escape
+// and a pad's Start do; losing the focus sets it. The engine shows a pause menu unless `ui` shows one.
+void cy_app_pause(cy_app* app, bool paused);
+bool cy_app_is_paused(const cy_app* app);
+
+// Lets the game's autopilot play, beside the devices. It starts afresh each time; ignored if there is none.
+void cy_app_autopilot(cy_app* app, bool on);
+bool cy_app_is_autopilot(const cy_app* app);
+bool cy_app_is_replaying(const cy_app* app);
+
+// Whether an `app_only` action went down since the last frame. False for any other name.
+bool cy_app_pressed(const cy_app* app, const char* action);
+
+// Plays one of the game's sounds outside the world, such as a menu's click.
+void cy_app_play_sound(cy_app* app, const char* sound);
+
+// Images and recordings load in the background. A failure is logged, and the old picture stays.
+typedef struct cy_loading {
+    size_t images;  // held now; one path is one image, however many frames and actors use it
+    size_t pending; // files on their way; 0 means ready
+    size_t failed;  // held images that could not be loaded
+    float progress; // from 0 to 1, of what was asked for since nothing was pending
+} cy_loading;
+
+cy_loading cy_app_loading(const cy_app* app);
+
+// The player's settings. Change them in place: the app applies and stores them. Values are from 0 to 1.
+typedef struct cy_settings {
+    float master_volume, music_volume, effects_volume;
+    float crt;
+    bool full_screen;
+    bool reduced_motion; // no flicker and no shake
+} cy_settings;
+
+cy_settings* cy_app_settings(const cy_app* app);
+
+// Shows or hides the engine's settings screen, which pauses the game if it can be paused.
+void cy_app_show_settings(cy_app* app, bool shown);
+bool cy_app_settings_shown(const cy_app* app);
+
+// Stores the definition's `saved` singletons, whole or not at all. A slot's name is 1 to 40 letters, digits,
+// dashes and underscores. Headless runs and replays store nothing, and succeed.
+cy_result cy_app_save(cy_app* app, const char* slot, cy_error* error);
+
+// Posts the stored singletons, which replace the world's at the next step. Fields that the file lacks get
+// their initial values, and those that the game lacks are passed over. CY_FILE_MISSING if there is no such
+// save; CY_STORED_INVALID, with the file set aside and nothing posted, for a damaged one.
+cy_result cy_app_load(cy_app* app, const char* slot, cy_error* error);
+
+// Whether a slot holds a file. Cheap enough for every frame.
+bool cy_app_has_save(cy_app* app, const char* slot);
+
+CY_END_API
+
+#endif

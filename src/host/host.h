@@ -1,0 +1,152 @@
+// All that the app asks of a platform: files, storage, and a window with its events, GL and sound device.
+//
+// A host is a table of calls that an implementation puts first in a struct of its own. The app uses nothing
+// else of the platform, so a browser build links no file system, and a test can stand in for any part.
+// A call marked optional may be NULL.
+#ifndef COYOTE_HOST_HOST_H
+#define COYOTE_HOST_HOST_H
+
+#include <stdatomic.h>
+
+#include "audio/audio.h"
+#include "formats/image.h"
+#include "host/event.h"
+
+typedef struct cy_host cy_host;
+typedef struct cy_window cy_window;
+
+// What a path is relative to. An absolute path stays as it is.
+typedef enum cy_place {
+    CY_PLACE_ASSETS,
+    CY_PLACE_USER, // as named on the command line; for writing, "-" is standard output
+    CY_PLACE_SETTINGS,
+    CY_PLACE_SAVES,
+} cy_place;
+
+// A file being written. It appears whole when it is committed, or not at all.
+typedef struct cy_output cy_output;
+struct cy_output {
+    // A failure is kept for `close` to report.
+    void (*write)(cy_output* output, const void* bytes, size_t size);
+    // Commits or abandons it, and frees it either way.
+    cy_result (*close)(cy_output* output, bool commit, cy_error* error);
+};
+
+// An asset on its way in the background. The app owns it, and leaves it alone from `fetch` until `fetched`
+// gives it back, except to set `cancelled`.
+typedef struct cy_fetch cy_fetch;
+struct cy_fetch {
+    const char* path;
+    // Called, on any thread, with the file's bytes. Without it the host decodes an image into `bitmap`.
+    cy_result (*decode)(cy_fetch* fetch, const cy_bytes* bytes);
+    atomic_bool cancelled; // the host may skip the work, but still gives it back
+    cy_error error;        // its code is CY_OK unless it failed
+    cy_bitmap bitmap;      // from the host's allocator; the app frees it
+    cy_fetch* next;        // the host's
+};
+
+// Frames on their way into a video file.
+typedef struct cy_video cy_video;
+struct cy_video {
+    cy_result (*add)(cy_video* video, const cy_bitmap* frame, cy_error* error);
+    // Joins the frames with a WAV file's bytes, or abandons them for NULL, and frees it either way.
+    cy_result (*close)(cy_video* video, const cy_string* wav, cy_error* error);
+};
+
+typedef struct cy_window_def {
+    const char* title;
+    int width, height; // in points
+    bool exact;        // the size is in pixels, and is not to be fitted to the display
+    bool hidden;       // only its GL is wanted, so no display is needed and no event comes
+} cy_window_def;
+
+typedef struct cy_window_size {
+    int width, height; // in pixels
+    cy_vec2 points;    // the same in the units of pointer events
+} cy_window_size;
+
+// The app's side of the loop. `frame` is given a steady clock and returns false when the run is over. Then
+// `finish` is called once; it destroys the window and the host, and gives the exit status.
+typedef struct cy_loop {
+    bool (*frame)(void* user, int64_t nanoseconds);
+    int (*finish)(void* user);
+    void* user;
+} cy_loop;
+
+typedef void (*cy_gl_function)(void);
+
+// Its GL context is current from when it opens.
+struct cy_window {
+    bool is_gles;  // OpenGL ES 3.0 or WebGL 2, not OpenGL 3.3 core
+    bool can_quit; // false in a browser
+
+    // Returns what `finish` does. A browser copies `loop`, returns 0 at once, and makes the calls later.
+    int (*run)(cy_window* window, const cy_loop* loop);
+    bool (*poll)(cy_window* window, cy_host_event* event); // false when no event is left
+    cy_window_size (*size)(cy_window* window);
+    void (*present)(cy_window* window);          // optional
+    cy_gl_function (*find_gl)(const char* name); // optional where GL is linked directly
+    void (*set_full_screen)(cy_window* window, bool on);
+
+    // The character that a key prints in the user's layout, or 0 if it is not known.
+    uint32_t (*key_character)(cy_window* window, int key);
+
+    // Has the device play `audio` until the window is closed. CY_DEVICE_FAILED if there is none.
+    cy_result (*open_sound)(cy_window* window, cy_audio* audio, cy_error* error);
+    void (*close)(cy_window* window);
+};
+
+struct cy_host {
+    // The caller frees `bytes->data` with `allocator`. An asset that is not fetched must be at hand.
+    cy_result (*read)(cy_host* host, cy_place place, const char* path, const cy_allocator* allocator,
+                      cy_bytes* bytes, cy_error* error);
+    cy_result (*create)(cy_host* host, cy_place place, const char* path, cy_output** output, cy_error* error);
+
+    // Moves a damaged stored file to a name that is free, and adds that name to `new_name`.
+    cy_result (*set_aside)(cy_host* host, cy_place place, const char* path, cy_string* new_name,
+                           cy_error* error);
+
+    // Adds to `full` the path as messages should give it. For CY_PLACE_USER that is an absolute one.
+    void (*locate)(cy_host* host, cy_place place, const char* path, cy_string* full);
+
+    // Optional: a number that changes when the file does, or 0 if it is not there.
+    uint64_t (*stamp)(cy_host* host, cy_place place, const char* path);
+
+    void (*fetch)(cy_host* host, cy_fetch* fetch);
+    // One that is done, in any order, or NULL. With `wait`, a host that can waits while any is under way.
+    cy_fetch* (*fetched)(cy_host* host, bool wait);
+
+    int64_t (*now)(cy_host* host); // a steady clock, in nanoseconds
+
+    // CY_DEVICE_FAILED says why there is none. There is at most one at a time.
+    cy_result (*open_window)(cy_host* host, const cy_window_def* def, cy_window** window, cy_error* error);
+
+    // Optional: cy_png_encode, which a host that takes no screenshots need not link.
+    cy_result (*encode_png)(const cy_allocator* allocator, const cy_bitmap* bitmap, cy_bytes* png,
+                            cy_error* error);
+    // Optional.
+    cy_result (*open_video)(cy_host* host, const char* path, int width, int height, int frame_rate,
+                            cy_video** video, cy_error* error);
+    // Optional: shows a person how far a long job is, from 0 to 1, or below 0 when that is not known.
+    void (*show_progress)(cy_host* host, const char* text, float progress);
+
+    // Stops all fetching. Those that were not given back are the app's again.
+    void (*destroy)(cy_host* host);
+};
+
+// The host copies what it needs of the text.
+typedef struct cy_host_def {
+    const char* game;    // names the folders of its assets and stored files
+    const char* assets;  // their folder, or NULL for the usual places
+    const char* storage; // one folder for settings and saves, or NULL for the platform's usual ones
+    const cy_allocator* allocator;
+} cy_host_def;
+
+// Each platform defines these two. NULL when there is no memory.
+cy_host* cy_host_create(const cy_host_def* def);
+
+// Where `main` is not given UTF-8, replaces the arguments and returns the block that holds them, which the
+// caller frees. Otherwise NULL.
+void* cy_host_arguments(const cy_allocator* allocator, int* argc, char*** argv);
+
+#endif
