@@ -4,6 +4,10 @@
 // speed and slides along walls and floors without catching on the joins. Its actor's position is the middle
 // of its feet. Bodies ignore each other and colliders; use <coyote/contact.h> to learn what touches what.
 //
+// Slopes of 45 degrees and gentler lift a body and keep hold of it, without changing its speed along x. It
+// rests there on one corner, so a view may draw it lower by what cy_box_drop gives for the middle of its
+// feet.
+//
 // A game that uses them lists CY_MOVER_TYPES among its types.
 #ifndef COYOTE_MOVER_H
 #define COYOTE_MOVER_H
@@ -11,6 +15,11 @@
 #include <coyote/tilemap.h>
 
 CY_BEGIN_API
+
+// Solid or walled layers that one body can be near at once. Any more are ignored, with a refusal.
+enum {
+    CY_MAX_SOLID_LAYERS = 32
+};
 
 // What stopped a body along one axis. All zeros is nothing.
 CY_STRUCT(cy_hit, (int, side),        // the way that it was going: -1 for left or up, 1 for right or down

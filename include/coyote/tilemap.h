@@ -58,6 +58,7 @@ typedef struct cy_tile {
     int animation_count;
     cy_vec2 size;   // of the picture, whose bottom left corner is the cell's; the cell's size by default
     cy_vec2 offset; // moves the picture
+    float fade;     // 1 - alpha of the picture
 
     cy_tile_collision collision;
     float left, right; // a slope's height at each side, from 0 (the cell's bottom) to 1 (its top)
@@ -73,6 +74,8 @@ typedef struct cy_tile {
 typedef struct cy_tileset {
     const cy_tile* tiles;
     int count;
+    cy_vec2 largest;  // the greatest `size` of any tile
+    cy_vec2 farthest; // the greatest `offset`, either way
 } cy_tileset;
 
 // Copies tiles, with their animations, into the catalog; tiles[0] is ignored. A failure also fails the load:
@@ -97,7 +100,8 @@ CY_STRUCT(cy_tile_layout, (cy_orientation, orientation), //
           (bool, stagger_x),                             // columns are shifted, rather than rows
           (bool, stagger_even),                          // the even ones, rather than the odd
           (float, hex_side),                             // the length of a hexagon's flat side
-          (bool, leftward), (bool, upward));             // the order of drawing, where pictures overlap
+          (bool, leftward), (bool, upward),              // the order of drawing, where pictures overlap
+          (bool, repeat_x), (bool, repeat_y)); // a plain grid is drawn, but not solid, again without end
 
 // One layer. Make it with cy_spawn_tilemap; afterwards the fields from `solid` on are the game's to change.
 CY_STRUCT(cy_tilemap, (cy_id, tileset), (int, columns), (int, rows), (cy_vec2, cell_size), //
