@@ -10,6 +10,7 @@ enum {
     CY_AUDIO_CHANNELS = 2,
     CY_AUDIO_SLOTS = CY_MAX_SOUNDS + CY_MAX_TUNES, // one for each definition: sounds, then tunes
     CY_AUDIO_RAMP_FRAMES = 240,                    // 5 ms: how long a voice takes to stop
+    CY_AUDIO_LONGEST_TONE_SECONDS = 600,
 };
 
 typedef enum cy_clip_kind {
@@ -25,7 +26,7 @@ enum {
 };
 
 // A sound or tune that is ready to play, as one block of `size` bytes. Its tones have every default filled
-// in, but for `release`; in a score, their frequencies are ratios to the note's.
+// in, but for `release`. In a score, their frequencies are ratios to the note's and `seconds` is in steps.
 typedef struct cy_sound_clip {
     uint32_t size;
     cy_clip_kind kind;

@@ -1,0 +1,27 @@
+// stb_vorbis, under names of our own so that a game may link another copy.
+#ifndef COYOTE_AUDIO_VORBIS_H
+#define COYOTE_AUDIO_VORBIS_H
+
+#define STB_VORBIS_NO_STDIO
+#define STB_VORBIS_NO_PUSHDATA_API
+#define STB_VORBIS_NO_INTEGER_CONVERSION
+
+#define stb_vorbis_close cy_vorbis_close
+#define stb_vorbis_get_comment cy_vorbis_get_comment
+#define stb_vorbis_get_error cy_vorbis_get_error
+#define stb_vorbis_get_file_offset cy_vorbis_get_file_offset
+#define stb_vorbis_get_frame_float cy_vorbis_get_frame_float
+#define stb_vorbis_get_info cy_vorbis_get_info
+#define stb_vorbis_get_sample_offset cy_vorbis_get_sample_offset
+#define stb_vorbis_get_samples_float cy_vorbis_get_samples_float
+#define stb_vorbis_get_samples_float_interleaved cy_vorbis_get_samples_float_interleaved
+#define stb_vorbis_open_memory cy_vorbis_open_memory
+#define stb_vorbis_seek cy_vorbis_seek
+#define stb_vorbis_seek_frame cy_vorbis_seek_frame
+#define stb_vorbis_seek_start cy_vorbis_seek_start
+#define stb_vorbis_stream_length_in_samples cy_vorbis_stream_length_in_samples
+#define stb_vorbis_stream_length_in_seconds cy_vorbis_stream_length_in_seconds
+
+#include <stb_vorbis.h>
+
+#endif
