@@ -133,7 +133,7 @@ static bool add_page(cy_text_cache* cache) {
 
 // Fields end in zeros on every side, so they are packed with no gaps.
 static bool store_field(cy_text_cache* cache, cy_glyph* glyph) {
-    const cy_field* field = &cache->field;
+    const cy_distance_field* field = &cache->field;
     if (cache->shelf_x + field->width > PAGE_SIDE) {
         cache->shelf_x = 0;
         cache->shelf_y += cache->shelf_height;
@@ -174,7 +174,7 @@ static bool make_glyph(cy_text_cache* cache, int number, uint32_t character, boo
     if (outline->failed) {
         return false;
     }
-    cy_field_make(&cache->field, outline);
+    cy_distance_field_make(&cache->field, outline);
     return cache->field.width == 0 || store_field(cache, glyph);
 }
 

@@ -10,7 +10,7 @@ typedef struct cy_glyph {
     int face;         // 0 for the built-in font
     cy_texture* page; // NULL for a blank; otherwise good until the frame ends
     uint16_t x, y, width, height;
-    int left, top; // as in cy_field
+    int left, top; // as in cy_distance_field
 } cy_glyph;
 
 // One character of the text being drawn. Lengths are in ems.
@@ -53,7 +53,7 @@ typedef struct cy_text_cache {
     CY_ARRAY(char) text;
     CY_ARRAY(cy_letter) letters;
     cy_outline outline;
-    cy_field field;
+    cy_distance_field field;
 } cy_text_cache;
 
 // The canvas's own. NULL when there is no memory.

@@ -43,15 +43,15 @@ void cy_outline_cubic(cy_outline* outline, cy_vec2 first, cy_vec2 second, cy_vec
 // The box around the segments' ends, whose (x, y) is its lowest corner. All zeros for an empty outline.
 cy_rect cy_outline_bounds(const cy_outline* outline);
 
-typedef struct cy_field {
+typedef struct cy_distance_field {
     int left, top; // of the first texel, in texels from the pen
     int width, height;
     uint8_t values[CY_FIELD_MAX_SIDE * CY_FIELD_MAX_SIDE]; // `width` to a row, from the top
     float distances[CY_FIELD_MAX_SIDE * CY_FIELD_MAX_SIDE];
-} cy_field;
+} cy_distance_field;
 
 // Filled areas follow the non-zero winding rule. An empty outline gives a field of no size.
-void cy_field_make(cy_field* field, const cy_outline* outline);
+void cy_distance_field_make(cy_distance_field* field, const cy_outline* outline);
 
 typedef struct cy_glyph_metrics {
     float advance;

@@ -78,12 +78,12 @@ static bool is_buried(const cy_outline* outline, const cy_segment* edge) {
 }
 
 // From ems to a place in the field, where texels' centres are whole numbers.
-static cy_vec2 to_texels(const cy_field* field, cy_vec2 point) {
+static cy_vec2 to_texels(const cy_distance_field* field, cy_vec2 point) {
     return cy_vec(point.x * CY_FIELD_EM - (float)field->left - 0.5f,
                   (float)field->top - point.y * CY_FIELD_EM - 0.5f);
 }
 
-static void measure_to(cy_field* field, const cy_segment* segment, float swell) {
+static void measure_to(cy_distance_field* field, const cy_segment* segment, float swell) {
     cy_vec2 from = to_texels(field, segment->from);
     cy_vec2 to = to_texels(field, segment->to);
     cy_vec2 along = cy_vec_sub(to, from);
@@ -106,7 +106,7 @@ static void measure_to(cy_field* field, const cy_segment* segment, float swell) 
 }
 
 // An edge may be only partly buried, so a long one is judged piece by piece.
-static void measure_to_edge(cy_field* field, const cy_outline* outline, const cy_segment* edge) {
+static void measure_to_edge(cy_distance_field* field, const cy_outline* outline, const cy_segment* edge) {
     float length = cy_vec_length(cy_vec_sub(edge->to, edge->from)) * CY_FIELD_EM;
     int pieces = (int)cy_min(length + 1, outline->segments.count > INTRICATE ? 1 : CY_FIELD_EM);
     cy_segment run = {edge->from, edge->from, 0};
@@ -127,7 +127,7 @@ static void measure_to_edge(cy_field* field, const cy_outline* outline, const cy
 }
 
 // Makes the distances negative inside the filled areas.
-static void fill_row(cy_field* field, const cy_outline* outline, int row) {
+static void fill_row(cy_distance_field* field, const cy_outline* outline, int row) {
     int turns[CY_FIELD_MAX_SIDE + 1] = {0};
     float y = ((float)(field->top - row) - 0.5f) / CY_FIELD_EM;
     for (size_t i = 0; i < outline->segments.count; i++) {
@@ -143,7 +143,7 @@ static void fill_row(cy_field* field, const cy_outline* outline, int row) {
     }
 }
 
-static void place_field(cy_field* field, const cy_outline* outline) {
+static void place_field(cy_distance_field* field, const cy_outline* outline) {
     float thickest = outline->swell;
     for (size_t i = 0; i < outline->segments.count; i++) {
         thickest = cy_max(thickest, outline->segments.items[i].radius);
@@ -159,7 +159,7 @@ static void place_field(cy_field* field, const cy_outline* outline) {
     field->height = empty ? 0 : (int)cy_min((float)field->top - bottom, CY_FIELD_MAX_SIDE);
 }
 
-void cy_field_make(cy_field* field, const cy_outline* outline) {
+void cy_distance_field_make(cy_distance_field* field, const cy_outline* outline) {
     const cy_segment* segments = outline->segments.items;
     place_field(field, outline);
     for (int i = 0; i < field->width * field->height; i++) {
