@@ -8,9 +8,8 @@
 
 // One image of a sheet.
 typedef struct cy_sheet_page {
-    const char* path; // cleaned, so equal text is the same image; "pixels:SHEET" with `pixels`
-    const char*
-        fallback; // the image to use where `path` is missing, or NULL; pages that share a path may differ
+    const char* path;      // cleaned, so equal text is the same image; "pixels:SHEET" with `pixels`
+    const char* fallback;  // used where `path` is missing, or NULL; pages that share a path may differ
     const uint8_t* pixels; // made at run time: RGBA, not premultiplied; NULL for a file
     int width, height;     // of `pixels`
 } cy_sheet_page;
@@ -59,6 +58,7 @@ typedef struct cy_sheet {
     const cy_sheet_frame* frames;
     int frame_count; // 0 where only the image tells
     cy_grid grid;
+    bool loose_grid; // the image may have pixels to spare, as a tileset's may
 
     const char* const* names; // by index; any may be NULL
     int name_count;
@@ -82,14 +82,34 @@ static inline int cy_sheet_page_of(const cy_sheet* sheet, int index) {
 cy_result cy_sheet_cut(const cy_sheet* sheet, int index, int image_width, int image_height,
                        cy_sheet_frame* frame, cy_error* error);
 
+// The sheet's grid with its counts and cell size all filled in, or CY_SPRITE_FRAME_BOUNDS.
+cy_result cy_sheet_fit_grid(const cy_sheet* sheet, int image_width, int image_height, cy_grid* grid,
+                            cy_error* error);
+
 // The index of the first frame with that name, of which an ending ".png" may be left out, or -1.
 int cy_sheet_index(const cy_sheet* sheet, const char* name, size_t length);
+
+// For a sheet outside the catalog: how many zeroed buckets its names need, and the call that fills them.
+size_t cy_sheet_bucket_count(int name_count);
+void cy_sheet_set_names(cy_sheet* sheet, const char* const* names, int count, int* buckets);
+
+// A piece of a list with commas, without the spaces around it.
+typedef struct cy_list_item {
+    const char* text;
+    size_t length;
+} cy_list_item;
+
+// Takes the next piece and moves `*list` past it, to NULL after the last. False once it is NULL.
+bool cy_list_next(const char** list, cy_list_item* item);
+
+// Orders names as people do, with "walk2" before "walk10".
+int cy_compare_names(const char* a, const char* b);
 
 // The clip with that id, the first for 0, or NULL.
 const cy_clip* cy_sheet_clip(const cy_sheet* sheet, cy_id id);
 
-// For importers: copies the name, filter, colour key, pages and frames of a draft into the catalog. The
-// caller has checked them. Failures here and in cy_clip_add are left for the caller to pass to
+// For importers: copies the name, filter, colour key, pages and frames or grid of a draft into the catalog.
+// The caller has checked them. Failures here and in cy_clip_add are left for the caller to pass to
 // cy_catalog_fail.
 cy_result cy_sheet_add(cy_catalog* catalog, const cy_sheet* draft, cy_error* error);
 
