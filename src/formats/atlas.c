@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "formats/sniff.h"
 
 static cy_result no_memory(cy_error* fault) {
     return cy_fail(fault, CY_OUT_OF_MEMORY, "no memory for the atlas");
@@ -125,16 +126,6 @@ cy_vec2 cy_atlas_anchor(double x, double y) {
                   (float)fmin(fmax(y - 0.5, -farthest), farthest));
 }
 
-// Skips what any encoding may put first: a byte-order mark, zero bytes and white space.
-static uint8_t first_mark(const uint8_t* bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        if (bytes[i] > ' ' && !(i < 3 && bytes[i] >= 0xbb)) {
-            return bytes[i];
-        }
-    }
-    return 0;
-}
-
 cy_result cy_atlas_read(const cy_allocator* allocator, cy_files files, const char* path, const void* bytes,
                         size_t size, cy_atlas* atlas, cy_error* error) {
     *atlas = (cy_atlas){.allocator = allocator};
@@ -144,7 +135,7 @@ cy_result cy_atlas_read(const cy_allocator* allocator, cy_files files, const cha
     }
     cy_path_clean(name);
     atlas->sheet.name = name;
-    switch (first_mark(bytes, size)) {
+    switch (cy_first_mark(bytes, size)) {
     case '<':
         return cy_atlas_read_xml(atlas, bytes, size, error);
     case '{':

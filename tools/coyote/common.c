@@ -1,0 +1,45 @@
+// What several subcommands need.
+#include <string.h>
+
+#include "base/path.h"
+#include "os/file.h"
+#include "tool.h"
+
+cy_result out_of_memory(cy_error* error) {
+    cy_fail(error, CY_OUT_OF_MEMORY, "there is not enough memory");
+    return CY_OUT_OF_MEMORY;
+}
+
+static cy_string absolute_path(const char* path) {
+    cy_string absolute = {0};
+    if (!cy_path_is_absolute(path) && cy_path_known(CY_PATH_CURRENT_FOLDER, &absolute)) {
+        cy_string_add(&absolute, "/");
+    }
+    cy_string_add(&absolute, path);
+    if (absolute.text) {
+        cy_path_clean(absolute.text);
+    }
+    return absolute;
+}
+
+bool is_same_path(const char* first, const char* second) {
+    cy_string a = absolute_path(first);
+    cy_string b = absolute_path(second);
+    bool same = a.text && b.text && strcmp(a.text, b.text) == 0;
+    cy_string_free(&a);
+    cy_string_free(&b);
+    return same;
+}
+
+cy_result load_image(const Request* request, const char* path, cy_bitmap* bitmap, cy_error* error) {
+    cy_bytes bytes = {0};
+    *bitmap = (cy_bitmap){0};
+    cy_result result = cy_file_read(NULL, path, &bytes, error);
+    const char* output = request->options[OPTION_OUTPUT];
+    if (!result && output && is_same_path(path, output)) {
+        result = cy_fail(error, CY_USAGE, "-o %s would overwrite an image that it is made from", output);
+    }
+    result = result ? result : cy_image_decode(NULL, path, bytes.data, bytes.size, bitmap, error);
+    cy_free(NULL, bytes.data);
+    return result;
+}
