@@ -162,9 +162,31 @@ static int read_passes(cy_json value) {
     return (int)passes;
 }
 
+// Aseprite lets tags share a name. The second "fall" becomes "fall#2".
+static const char* distinct_name(cy_atlas* atlas, const char* name) {
+    size_t length = strlen(name);
+    int earlier = 0;
+    bool taken = false;
+    for (size_t i = 0; i < atlas->clips.count; i++) {
+        const char* other = atlas->clips.items[i].name;
+        taken |= strcmp(other, name) == 0;
+        earlier += strncmp(other, name, length) == 0 && (!other[length] || other[length] == '#');
+    }
+    if (!taken) {
+        return name;
+    }
+    cy_string numbered = {.allocator = atlas->allocator};
+    cy_string_format(&numbered, "%s#%d", name, earlier + 1);
+    return cy_atlas_own(atlas, numbered.text);
+}
+
 // A tag counts from the first frame of its own file.
 static void read_tag(cy_atlas* atlas, cy_json tag, int first_frame, int frame_count) {
-    cy_clip_def clip = {.name = cy_json_string(cy_json_get(tag, "name"))};
+    cy_clip_def clip = {.name = distinct_name(atlas, cy_json_string(cy_json_get(tag, "name")))};
+    if (!clip.name) {
+        cy_json_fail_as(tag, CY_OUT_OF_MEMORY, "no memory for the clip");
+        return;
+    }
     clip.direction = read_direction(cy_json_get(tag, "direction"));
     clip.passes = read_passes(cy_json_get(tag, "repeat"));
     int from = length_of(tag, "from");
