@@ -9,8 +9,8 @@
 #ifndef COYOTE_APP_H
 #define COYOTE_APP_H
 
+#include <coyote/effects.h>
 #include <coyote/sound.h>
-#include <coyote/sprite.h>
 #include <coyote/ui.h>
 
 CY_BEGIN_API
@@ -20,6 +20,8 @@ typedef struct cy_app cy_app;
 enum {
     CY_MAX_FLAGS = 12,
     CY_MAX_SAVED = 16,
+    CY_MAX_LISTED_SHADERS = 32,
+    CY_MAX_LISTED_PARTICLES = 64,
 };
 
 typedef enum cy_flag_kind {
@@ -36,6 +38,7 @@ typedef struct cy_flag_def {
     const char* value; // what --help calls the value, such as "FILE"
     const char* help;
     double min, max; // of a number; any by default
+    bool view_only;  // it cannot affect play, so replays leave it out and can be watched with another
 } cy_flag_def;
 
 // Zero means the default throughout. cy_run copies the struct; what it points to must be static, because in a
@@ -50,6 +53,10 @@ typedef struct cy_app_def {
     bool whole_pixels;   // enlarges the view only by whole numbers, for pixel art
     float crt;           // above 0, gives the game the CRT setting and `--crt`, with this strength at first
     const cy_audio_def* audio;
+    const cy_shader* shaders[CY_MAX_LISTED_SHADERS];        // those that renderables name
+    const cy_particles* particles[CY_MAX_LISTED_PARTICLES]; // what bursts look like
+    // Set it to cy_draw_tilemaps in a game with tile layers; other games do not link that.
+    void (*tiles)(cy_canvas* canvas, const cy_world* world, float fraction);
 
     uint32_t seed;      // without `--seed`
     bool vary_seed;     // without `--seed`, a player in a window gets a new one each time
@@ -61,6 +68,9 @@ typedef struct cy_app_def {
     const cy_type* kept[CY_MAX_SAVED];
     const cy_type* saved[CY_MAX_SAVED];
 
+    // Defines what only the view uses, after the game's own `load`. Replays do not note the files that it
+    // reads.
+    void (*load)(cy_catalog* catalog);
     // Draws what the engine does not: it has drawn the actors and tiles. `fraction`, from 0 to 1, is how far
     // the picture is through the latest step.
     void (*draw)(cy_canvas* canvas, const cy_world* world, float fraction);

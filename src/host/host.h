@@ -63,29 +63,37 @@ typedef struct cy_window_def {
 typedef struct cy_window_size {
     int width, height; // in pixels
     cy_vec2 points;    // the same in the units of pointer events
+    int refresh_rate;  // of its display, in Hz; 0 if it is not known
 } cy_window_size;
+
+typedef enum cy_report {
+    CY_REPORT_STATE,  // what `--state` would write now
+    CY_REPORT_APP,    // {"paused", "replaying", "loading": {"images", "pending", "failed"}}
+    CY_REPORT_REPLAY, // the run so far; needs the window's `keeps_replay`
+} cy_report;
 
 // The app's side of the loop. `frame` is given a steady clock and returns false when the run is over. Then
 // `finish` is called once; it destroys the window and the host, and gives the exit status.
 typedef struct cy_loop {
     bool (*frame)(void* user, int64_t nanoseconds);
     int (*finish)(void* user);
+    // Adds JSON to `text`, between frames. The run goes on.
+    cy_result (*report)(void* user, cy_report kind, cy_string* text, cy_error* error);
     void* user;
 } cy_loop;
 
-typedef void (*cy_gl_function)(void);
-
 // Its GL context is current from when it opens.
 struct cy_window {
-    bool is_gles;  // OpenGL ES 3.0 or WebGL 2, not OpenGL 3.3 core
-    bool can_quit; // false in a browser
+    bool can_quit;       // false in a browser
+    bool keeps_replay;   // the run is recorded even without `--record`
+    bool shows_failures; // it shows the log's errors itself, so a failed run ends at once
 
     // Returns what `finish` does. A browser copies `loop`, returns 0 at once, and makes the calls later.
     int (*run)(cy_window* window, const cy_loop* loop);
     bool (*poll)(cy_window* window, cy_host_event* event); // false when no event is left
     cy_window_size (*size)(cy_window* window);
-    void (*present)(cy_window* window);          // optional
-    cy_gl_function (*find_gl)(const char* name); // optional where GL is linked directly
+    void (*present)(cy_window* window); // optional
+    void* (*find_gl)(const char* name); // optional where GL is linked directly
     void (*set_full_screen)(cy_window* window, bool on);
 
     // The character that a key prints in the user's layout, or 0 if it is not known.
