@@ -14,7 +14,7 @@ enum {
 };
 
 // A writer that cannot seek back, as on a pipe, leaves a length of at least this.
-#define UNKNOWN_LENGTH 0x7ffff000u
+#define UNKNOWN_LENGTH 0x7fff0000u
 
 typedef struct layout {
     uint32_t coding, channels, rate, bits;
