@@ -57,14 +57,16 @@ void cy_ui_end(cy_ui* ui);
 void cy_ui_row(cy_ui* ui, int columns);
 
 typedef struct cy_widget_style {
-    cy_color color; // of the text
-    float size;     // of the text
-    float weight;   // as in cy_text_def
-    float span;     // how many of a row's columns it takes; 1 by default, and may be a fraction
-    cy_align align; // of a label
-    bool muted;     // a quieter colour
-    bool warning;   // the theme's warning colour
+    const char* name; // tells it apart in place of its label, for one whose label changes
+    cy_color color;   // of the text
+    float size;       // of the text
+    float weight;     // as in cy_text_def
+    float span;       // how many of a row's columns it takes; 1 by default, and may be a fraction
+    cy_align align;   // of a label
+    bool muted;       // a quieter colour
+    bool warning;     // the theme's warning colour
     bool monospace;
+    bool compact;  // a lower button, for tables and toolbars
     bool primary;  // a button filled with the accent, which has the focus when its panel appears
     bool disabled; // shown, but cannot be used
 } cy_widget_style;

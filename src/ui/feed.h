@@ -55,7 +55,8 @@ void cy_ui_finish_frame(cy_ui* ui);
 // Whether a panel that is not passive has been begun so far in this frame.
 bool cy_ui_menu_shown(const cy_ui* ui);
 
-// Where the widget with that label was in the last frame. False if there was none, or it was out of sight.
+// Where the widget with that name or label was in the last frame. False if there was none, or it was out of
+// sight.
 bool cy_ui_find(const cy_ui* ui, const char* label, cy_rect* rect);
 
 // The label of the widget with the focus, or NULL. Valid until the next frame starts.
@@ -78,6 +79,11 @@ bool cy_touch_feed(cy_touch* touch, const cy_ui_event* event);
 // Call it in every frame, before cy_ui_start_frame. While not `active` (paused, or a menu has the focus)
 // the controls hold nothing, take nothing and are not drawn.
 void cy_touch_draw(cy_touch* touch, const cy_ui_frame* frame, bool active);
+
+// Where the view goes in the window: with room `above` and `below` it, in its own units, and in an upright
+// window clear of the controls while they are shown. `touch` may be NULL.
+cy_rect cy_touch_view_area(const cy_touch* touch, cy_vec2 window, cy_vec2 view_size, float above,
+                           float below);
 
 // The name of an `app_only` action whose button was pressed since the last call, or NULL.
 const char* cy_touch_take_app_action(cy_touch* touch);
