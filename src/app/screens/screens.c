@@ -1,0 +1,59 @@
+#include "app/screens/screens.h"
+
+#include "ui/feed.h"
+
+static void pause_menu(cy_app* app, cy_ui* ui) {
+    cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.pause", .title = "Paused", .width = 260, .modal = true});
+    bool back = cy_ui_back(ui);
+    cy_ui_style(ui, &(cy_widget_style){.primary = true});
+    if (cy_ui_button(ui, "Resume") || back) {
+        cy_app_pause(app, false);
+    }
+    if (cy_ui_button(ui, "Settings")) {
+        cy_app_show_settings(app, true);
+    }
+    if (cy_app_can_quit(app) && cy_ui_button(ui, "Quit")) {
+        cy_app_quit(app);
+    }
+    cy_ui_end(ui);
+}
+
+static void settings_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
+    const cy_slider_def percent = {.step = 0.05f};
+    cy_settings* settings = cy_app_settings(app);
+    cy_ui_begin(ui,
+                &(cy_panel_def){.name = "coyote.settings", .title = "Settings", .width = 400, .modal = true});
+    bool back = cy_ui_back(ui);
+    if (screens->has_sound) {
+        cy_ui_heading(ui, "Sound");
+        cy_ui_slider(ui, "Volume", &settings->master_volume, &percent);
+        cy_ui_slider(ui, "Music", &settings->music_volume, &percent);
+        cy_ui_slider(ui, "Effects", &settings->effects_volume, &percent);
+        cy_ui_heading(ui, "Picture");
+    }
+    cy_ui_toggle(ui, "Full screen", &settings->full_screen);
+    if (screens->has_crt) {
+        cy_ui_slider(ui, "CRT strength", &settings->crt, &percent);
+    }
+    cy_ui_toggle(ui, "Reduced motion", &settings->reduced_motion);
+    cy_ui_gap(ui, 0);
+    cy_ui_row(ui, 2);
+    screens->on_controls = cy_ui_button(ui, "Controls");
+    if (cy_ui_button(ui, "Back") || back) {
+        cy_app_show_settings(app, false);
+    }
+    cy_ui_end(ui);
+}
+
+void cy_app_screens(cy_app* app, cy_ui* ui, cy_screens* screens) {
+    if (!cy_app_settings_shown(app)) {
+        screens->on_controls = false;
+        if (cy_app_is_paused(app) && !cy_ui_menu_shown(ui)) {
+            pause_menu(app, ui);
+        }
+    } else if (screens->on_controls) {
+        screens->on_controls = cy_controls_screen(app, ui, screens);
+    } else {
+        settings_screen(app, ui, screens);
+    }
+}
