@@ -85,6 +85,9 @@ typedef struct LevelPlan {
     int first_line;      // what messages call the top row; 1 by default
 } LevelPlan;
 
+// Refuses a plan that is too tall, or that is too wide at `line`, before a reader takes memory for it.
+cy_result check_plan_size(const LevelPlan* plan, int line, cy_error* error);
+
 // Each gives a level that the catalog owns, or fails the load and gives NULL.
 const Level* level_from_plan(cy_catalog* catalog, const LevelPlan* plan);
 const Level* level_from_text_file(cy_catalog* catalog, const char* path);
