@@ -9,6 +9,7 @@
 #include <coyote/sim.h>
 #include <coyote/sound.h>
 #include <coyote/text.h>
+#include <coyote/tile_view.h>
 #include <coyote/ui.h>
 
 #endif

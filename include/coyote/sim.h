@@ -8,6 +8,7 @@
 #include <coyote/cue.h>
 #include <coyote/event.h>
 #include <coyote/input.h>
+#include <coyote/map.h>
 #include <coyote/mover.h>
 #include <coyote/random.h>
 #include <coyote/renderable.h>

@@ -7,6 +7,7 @@
 static const Kind* const kinds[] = {
     &image_kind,
     &atlas_kind,
+    &map_kind,
 };
 
 static const Kind* recognize(const Content* content, const Outline* outline) {

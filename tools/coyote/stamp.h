@@ -1,0 +1,23 @@
+// Drawing pictures without a graphics card, with the rounding and filtering that Tiled has.
+#ifndef COYOTE_TOOL_STAMP_H
+#define COYOTE_TOOL_STAMP_H
+
+#include "formats/image.h"
+#include "sim/sheet.h"
+#include "sim/tile_layout.h"
+
+typedef struct Stamp {
+    const cy_bitmap* image; // premultiplied
+    cy_sheet_frame frame;   // inside the image; trimmed only at the right and bottom, and not turned
+    cy_vec2 middle, size;   // before it is turned
+    cy_tile_pose pose;
+    cy_color tint;
+} Stamp;
+
+// Blends it into a premultiplied bitmap. What falls outside is left out.
+void draw_stamp(const cy_bitmap* bitmap, const Stamp* stamp);
+
+void premultiply(const cy_bitmap* bitmap);
+void unpremultiply(const cy_bitmap* bitmap);
+
+#endif
