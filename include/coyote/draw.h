@@ -21,14 +21,15 @@ typedef struct cy_canvas cy_canvas;
 typedef enum cy_space {
     CY_SPACE_WORLD,  // world units, seen through the camera. Each frame starts in it
     CY_SPACE_FIXED,  // as the view, but among the world's things by z: for backdrops and wipes
-    CY_SPACE_VIEW,   // from (0, 0) to the game's size, whatever the camera does: for a HUD
+    CY_SPACE_VIEW,   // from (0, 0) to the game's size, whatever the camera does: for a HUD, which may
+                     // also reach into the bars
     CY_SPACE_WINDOW, // points, from the window's top left corner, bars included
 } cy_space;
 
 // Sets the space of the calls that follow, and returns the one before.
 cy_space cy_use_space(cy_canvas* canvas, cy_space space);
 
-// The part of the current space that can be seen; its bounds, if the camera is turned.
+// The part of the current space that the view, window or target shows; its bounds, if the camera is turned.
 cy_rect cy_canvas_bounds(const cy_canvas* canvas);
 
 // How many of the window's pixels one unit of the current space covers.
@@ -48,9 +49,10 @@ bool cy_canvas_calm(const cy_canvas* canvas);
 //     vec4 shade(vec2 uv) { return image(uv) * (0.75 + 0.25 * sin(time * params[0].x)); }
 //
 // `uv` runs from (0, 0) at the top left to (1, 1). Colours are premultiplied by alpha, and the result is then
-// tinted and blended. It can read `vec4 image(vec2 uv)`, `float time`, `vec4 params[4]`, `vec2 position` (in
-// the space drawn in), `vec2 resolution` (of the view or target, in pixels) and `float motion` (1, or 0 when
-// calm). One that does not compile is logged once with its own line number, and its users are drawn plain.
+// tinted and blended. It can read `vec4 image(vec2 uv)`, the unsmoothed `vec4 pixel(vec2 uv)`, `float time`,
+// `vec4 params[4]`, `vec2 position` (in the space drawn in), `vec2 resolution` (of the view or target, in
+// pixels) and `float motion` (1, or 0 when calm). One that does not compile is logged once with its own line
+// number, and its users are drawn plain.
 typedef struct cy_shader {
     const char* name;   // for messages, and for a cy_renderable's `shader`
     const char* source; // the text, or else
@@ -70,7 +72,7 @@ typedef struct cy_material {
 
 // A picture that is drawn into, and then drawn as a sprite. It must outlive the canvas.
 typedef struct cy_target {
-    int width, height; // in pixels
+    int width, height; // in pixels; with neither, it keeps the size that the view has on screen
     cy_filter filter;
     // For a still picture: the engine calls this to fill it on first use, and again whenever it is lost.
     void (*paint)(cy_canvas* canvas);

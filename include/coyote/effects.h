@@ -40,7 +40,7 @@ typedef struct cy_light {
     cy_color color; // white by default; its alpha is the strength
 } cy_light;
 
-// Multiplies everything below `z` by the light that falls on it.
+// Multiplies everything below `z` by the light that falls on it. Call it at most once in a frame.
 typedef struct cy_darkness_def {
     cy_color ambient; // where no light reaches; black by default
     const cy_light* lights;
@@ -97,6 +97,7 @@ typedef enum cy_particle_look {
 
 // One particle, at one moment.
 typedef struct cy_particle {
+    const cy_world* world;
     cy_vec2 position;
     float size;
     float rotation;

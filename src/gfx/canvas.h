@@ -28,12 +28,15 @@ typedef struct cy_canvas_def {
     size_t shader_count;
     const cy_particles* const* particles;
     size_t particle_count;
+    void* owner;         // for cy_canvas_owner
     cy_draw_hook* tiles; // draws tile layers, before the actors; a game that names none links none
 } cy_canvas_def;
 
 // The caller destroys it, while the context is current. NULL for CY_DEVICE_FAILED or CY_OUT_OF_MEMORY.
 cy_canvas* cy_canvas_create(const cy_canvas_def* def, cy_error* error);
 void cy_canvas_destroy(cy_canvas* canvas); // NULL is ignored
+
+void* cy_canvas_owner(const cy_canvas* canvas);
 
 typedef struct cy_frame_setup {
     int width, height;     // of the window, in pixels
@@ -76,9 +79,9 @@ cy_result cy_canvas_restored(cy_canvas* canvas, cy_error* error);
 
 // The canvas reads no image file. After each frame, the app takes its requests and answers when it can.
 typedef struct cy_image_request {
-    uint32_t ticket;      // never 0
-    const char* path;     // valid until the next call on the canvas
-    const char* fallback; // to try if `path` is missing, or NULL
+    uint32_t ticket;  // never 0
+    const char* path; // valid until the next call on the canvas
+
 } cy_image_request;
 
 // Gives each request once. False when there is none left.
@@ -88,7 +91,8 @@ bool cy_canvas_next_request(cy_canvas* canvas, cy_image_request* request);
 bool cy_canvas_awaits(const cy_canvas* canvas, uint32_t ticket);
 
 // Answers with pixels from the canvas's allocator, which it takes even if it no longer wants them, or else
-// with a failure, which it logs. Call it between frames.
+// with a failure, which it logs. After CY_FILE_MISSING it may ask for an atlas's other image. Call it between
+// frames.
 void cy_canvas_deliver(cy_canvas* canvas, uint32_t ticket, const cy_bitmap* bitmap, const cy_error* failure);
 
 // The first failure among the images held and the frames that the last frame asked for, or NULL.

@@ -1,0 +1,301 @@
+// Draws a list with GL: one upload of all its quads, then one instanced call for each batch.
+#include "gfx/gl/device.h"
+
+#include <string.h>
+
+enum {
+    ATTRIBUTES = 4
+};
+
+cy_backend* cy_backend_create(const cy_canvas_def* def, cy_error* error) {
+    cy_backend* backend = cy_alloc(def->allocator, sizeof *backend);
+    if (!backend) {
+        cy_fail(error, CY_OUT_OF_MEMORY, "no memory for the renderer");
+        return NULL;
+    }
+    *backend = (cy_backend){.allocator = def->allocator, .log = def->log, .offscreen = def->offscreen};
+    const cy_gl* gl = &backend->gl;
+    if (cy_gl_load(&backend->gl, def->load_gl, error)) {
+        cy_free(def->allocator, backend);
+        return NULL;
+    }
+    const char* version = (const char*)gl->GetString(GL_VERSION);
+    if (!version) {
+        cy_fail(error, CY_DEVICE_FAILED, "there is no GL context");
+        cy_free(def->allocator, backend);
+        return NULL;
+    }
+    backend->embedded = strstr(version, "OpenGL ES") != NULL;
+    gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &backend->largest_texture);
+    gl->GenVertexArrays(1, &backend->vertex_array);
+    gl->GenBuffers(1, &backend->buffer);
+    gl->BindVertexArray(backend->vertex_array);
+    for (unsigned attribute = 0; attribute < ATTRIBUTES; attribute++) {
+        gl->EnableVertexAttribArray(attribute);
+        gl->VertexAttribDivisor(attribute, 1);
+    }
+    return backend;
+}
+
+void cy_backend_abandon(cy_backend* backend) {
+    backend->abandoned = true;
+}
+
+void cy_backend_destroy(cy_backend* backend) {
+    cy_backend_drop_texture(backend, &backend->window);
+    cy_backend_drop_shader(backend, &backend->plain);
+    if (!backend->abandoned) {
+        backend->gl.DeleteBuffers(1, &backend->buffer);
+        backend->gl.DeleteVertexArrays(1, &backend->vertex_array);
+    }
+    cy_free(backend->allocator, backend);
+}
+
+void cy_backend_drop_texture(cy_backend* backend, cy_texture* texture) {
+    if (texture->framebuffer && !backend->abandoned) {
+        backend->gl.DeleteFramebuffers(1, &texture->framebuffer);
+    }
+    if (texture->name && !backend->abandoned) {
+        backend->gl.DeleteTextures(1, &texture->name);
+    }
+    texture->name = 0;
+    texture->framebuffer = 0;
+    texture->filter = 0;
+}
+
+static bool fits(cy_backend* backend, cy_texture* texture) {
+    int largest = backend->largest_texture;
+    if (!texture->refused && (texture->width > largest || texture->height > largest)) {
+        texture->refused = true;
+        cy_print(backend->log, CY_LOG_ERROR,
+                 "a picture of %dx%d is left out: this GPU's limit is %d pixels a side", texture->width,
+                 texture->height, largest);
+    }
+    return !texture->refused;
+}
+
+// Uploads what the GPU lacks.
+static bool bind_texture(cy_backend* backend, cy_texture* texture, int filter) {
+    const cy_gl* gl = &backend->gl;
+    if (!fits(backend, texture)) {
+        return false;
+    }
+    bool single = texture->channels == 1;
+    if (!texture->name) {
+        gl->GenTextures(1, &texture->name);
+        gl->BindTexture(GL_TEXTURE_2D, texture->name);
+        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        gl->TexImage2D(GL_TEXTURE_2D, 0, single ? GL_R8 : GL_RGBA8, texture->width, texture->height, 0,
+                       single ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, texture->pixels);
+    } else {
+        gl->BindTexture(GL_TEXTURE_2D, texture->name);
+        if (texture->stale_top < texture->stale_bottom) {
+            size_t skipped = (size_t)texture->stale_top * (size_t)texture->width * (size_t)texture->channels;
+            gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, texture->stale_top, texture->width,
+                              texture->stale_bottom - texture->stale_top, single ? GL_RED : GL_RGBA,
+                              GL_UNSIGNED_BYTE, texture->pixels + skipped);
+        }
+    }
+    texture->stale_bottom = texture->stale_top;
+    if (texture->filter != filter) {
+        texture->filter = filter;
+        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    }
+    return true;
+}
+
+static bool bind_surface(cy_backend* backend, cy_texture* target) {
+    const cy_gl* gl = &backend->gl;
+    cy_texture* surface = !target && backend->offscreen ? &backend->window : target;
+    if (!surface || surface->framebuffer) {
+        gl->BindFramebuffer(GL_FRAMEBUFFER, surface ? surface->framebuffer : 0);
+        return true;
+    }
+    if (!bind_texture(backend, surface, GL_LINEAR)) {
+        return false;
+    }
+    gl->GenFramebuffers(1, &surface->framebuffer);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, surface->name, 0);
+    return true;
+}
+
+// A window's rows count from the bottom, while targets are kept from the top, as images are.
+static bool set_scissor(const cy_gl* gl, const cy_draw_list* list, const cy_draw_layer* layer,
+                        uint32_t clip) {
+    cy_pixel_box box = layer->box;
+    if (clip) {
+        cy_pixel_box given = list->clips.items[clip - 1];
+        cy_pixel_box scaled = {(int)floorf(((float)given.left - layer->origin.x) * layer->zoom.x + 0.5f),
+                               (int)floorf(((float)given.top - layer->origin.y) * layer->zoom.y + 0.5f),
+                               (int)floorf(((float)given.right - layer->origin.x) * layer->zoom.x + 0.5f),
+                               (int)floorf(((float)given.bottom - layer->origin.y) * layer->zoom.y + 0.5f)};
+        box = cy_pixel_box_common(box, scaled);
+    }
+    if (box.right <= box.left || box.bottom <= box.top) {
+        return false;
+    }
+    gl->Scissor(box.left, layer->target ? box.top : list->height - box.bottom, box.right - box.left,
+                box.bottom - box.top);
+    return true;
+}
+
+// Colours are premultiplied. Adding and multiplying leave a target's alpha as it is.
+static void set_blend(const cy_gl* gl, cy_blend blend) {
+    if (blend == CY_BLEND_OPAQUE) {
+        gl->Disable(GL_BLEND);
+        return;
+    }
+    gl->Enable(GL_BLEND);
+    if (blend == CY_BLEND_ADD) {
+        gl->BlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE);
+    } else if (blend == CY_BLEND_MULTIPLY) {
+        gl->BlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    } else {
+        gl->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+}
+
+static cy_frame_uniforms frame_uniforms(const cy_draw_list* list, const cy_draw_layer* layer,
+                                        const cy_style* style) {
+    const cy_projection* projection = &layer->projections[style->fixed];
+    cy_vec2 axis = projection->axis;
+    cy_vec2 zoom = layer->zoom;
+    float width = (float)(layer->target ? layer->target->width : list->width);
+    float height = (float)(layer->target ? layer->target->height : list->height);
+    float flip = layer->target ? 1 : -1;
+    cy_frame_uniforms frame = {
+        .matrix = {axis.x * zoom.x, axis.y * zoom.y, -axis.y * zoom.x, axis.x * zoom.y},
+        .center = {projection->center.x, projection->center.y},
+        .offset = {(projection->offset.x - layer->origin.x) * zoom.x,
+                   (projection->offset.y - layer->origin.y) * zoom.y},
+        .to_clip = {2 / width, 2 * flip / height, -1, -flip},
+        .snap = style->nearest,
+        .resolution = {(float)(layer->box.right - layer->box.left),
+                       (float)(layer->box.bottom - layer->box.top)},
+        .time = list->time,
+        .motion = list->motion};
+    if (style->texture) {
+        frame.texel[0] = 1 / (float)style->texture->width;
+        frame.texel[1] = 1 / (float)style->texture->height;
+    }
+    if (style->uniforms) {
+        memcpy(frame.tiling, list->uniforms.items[style->uniforms - 1].tiling, sizeof frame.tiling);
+    }
+    return frame;
+}
+
+// The GLs in use have no way to start at an instance, so the attributes are pointed at it.
+static void point_at_quad(const cy_gl* gl, uint32_t first) {
+    uintptr_t start = first * sizeof(cy_quad);
+    gl->VertexAttribPointer(0, 2, GL_FLOAT, 0, sizeof(cy_quad), start + offsetof(cy_quad, origin));
+    gl->VertexAttribPointer(1, 4, GL_FLOAT, 0, sizeof(cy_quad), start + offsetof(cy_quad, across));
+    gl->VertexAttribPointer(2, 4, GL_UNSIGNED_SHORT, 0, sizeof(cy_quad), start + offsetof(cy_quad, source));
+    gl->VertexAttribIPointer(3, 2, GL_UNSIGNED_INT, sizeof(cy_quad), start + offsetof(cy_quad, color));
+}
+
+static bool draw_batch(cy_backend* backend, const cy_draw_list* list, const cy_draw_layer* layer,
+                       const cy_batch* batch) {
+    const cy_gl* gl = &backend->gl;
+    const cy_style* style = batch->style;
+    cy_texture* texture = style->texture;
+    // A target has nothing to show before it is drawn into, and cannot be read while it is.
+    if (texture && (texture == layer->target || (!texture->pixels && !texture->framebuffer) ||
+                    !bind_texture(backend, texture, style->nearest ? GL_NEAREST : GL_LINEAR))) {
+        return false;
+    }
+    const cy_program* program = cy_program_for(backend, style);
+    if (!program || !set_scissor(gl, list, layer, style->clip)) {
+        return false;
+    }
+    gl->UseProgram(program->name);
+    cy_frame_uniforms frame = frame_uniforms(list, layer, style);
+    gl->Uniform4fv(program->frame_location, sizeof frame / sizeof frame.matrix, (const float*)&frame);
+    if (style->uniforms && program->params_location >= 0) {
+        gl->Uniform4fv(program->params_location, 4, list->uniforms.items[style->uniforms - 1].params);
+    }
+    set_blend(gl, style->blend);
+    point_at_quad(gl, batch->first);
+    gl->DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (int)batch->count);
+    return true;
+}
+
+static void clear(const cy_gl* gl, cy_color color) {
+    float alpha = (float)(color & 0xff) / 0xff;
+    gl->ClearColor((float)(color >> 24) / 0xff * alpha, (float)(color >> 16 & 0xff) / 0xff * alpha,
+                   (float)(color >> 8 & 0xff) / 0xff * alpha, alpha);
+    gl->Clear(GL_COLOR_BUFFER_BIT);
+}
+
+static int draw_layer(cy_backend* backend, const cy_draw_list* list, const cy_draw_layer* layer) {
+    const cy_gl* gl = &backend->gl;
+    if ((!layer->cleared && layer->batch_count == 0) || !bind_surface(backend, layer->target)) {
+        return 0;
+    }
+    // WebGL refuses to draw into a texture that is still bound for reading.
+    gl->BindTexture(GL_TEXTURE_2D, 0);
+    int width = layer->target ? layer->target->width : list->width;
+    int height = layer->target ? layer->target->height : list->height;
+    gl->Viewport(0, 0, width, height);
+    if (layer->cleared && set_scissor(gl, list, layer, 0)) {
+        clear(gl, layer->clear_color);
+    }
+    int calls = 0;
+    for (uint32_t index = 0; index < layer->batch_count; index++) {
+        calls += draw_batch(backend, list, layer, &list->batches.items[layer->first_batch + index]);
+    }
+    return calls;
+}
+
+static void upload_quads(cy_backend* backend, const cy_draw_list* list) {
+    const cy_gl* gl = &backend->gl;
+    size_t size = list->quads.count * sizeof(cy_quad);
+    gl->BindVertexArray(backend->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, backend->buffer);
+    if (size == 0) {
+        return;
+    }
+    // Giving up the old contents lets the driver go on with the last frame while this one is written. A size
+    // that seldom changes lets it reuse the memory.
+    size_t room = list->quads.capacity * sizeof(cy_quad);
+    gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)room, NULL, GL_STREAM_DRAW);
+    gl->BufferSubData(GL_ARRAY_BUFFER, 0, (ptrdiff_t)size, list->sorted);
+}
+
+int cy_backend_draw(cy_backend* backend, const cy_draw_list* list) {
+    const cy_gl* gl = &backend->gl;
+    cy_texture* window = &backend->window;
+    if (window->width != list->width || window->height != list->height) {
+        cy_backend_drop_texture(backend, window);
+        *window = (cy_texture){.width = list->width, .height = list->height, .channels = 4};
+    }
+    gl->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    gl->Disable(GL_DITHER);
+    gl->Enable(GL_SCISSOR_TEST);
+    upload_quads(backend, list);
+    int calls = 0;
+    for (size_t index = 0; index < list->order.count; index++) {
+        calls += draw_layer(backend, list, &list->layers.items[list->order.items[index]]);
+    }
+    gl->Disable(GL_SCISSOR_TEST);
+    return calls;
+}
+
+void cy_backend_read(cy_backend* backend, const cy_bitmap* bitmap) {
+    if (backend->window.width == 0 || !bind_surface(backend, NULL)) {
+        return;
+    }
+    backend->gl.ReadPixels(0, 0, bitmap->width, bitmap->height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap->pixels);
+    size_t stride = (size_t)bitmap->width * 4;
+    for (int row = 0; row < bitmap->height / 2; row++) {
+        uint8_t* upper = bitmap->pixels + (size_t)row * stride;
+        uint8_t* lower = bitmap->pixels + (size_t)(bitmap->height - 1 - row) * stride;
+        for (size_t byte = 0; byte < stride; byte++) {
+            uint8_t kept = upper[byte];
+            upper[byte] = lower[byte];
+            lower[byte] = kept;
+        }
+    }
+}

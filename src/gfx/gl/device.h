@@ -1,0 +1,45 @@
+// The GL back end's own state.
+#ifndef COYOTE_GFX_GL_DEVICE_H
+#define COYOTE_GFX_GL_DEVICE_H
+
+#include "gfx/backend.h"
+#include "gfx/gl/functions.h"
+
+typedef struct cy_program {
+    unsigned name;
+    int frame_location, params_location;
+} cy_program;
+
+// The uniform `cy_frame`, which glsl.c names vector by vector.
+typedef struct cy_frame_uniforms {
+    float matrix[4];     // the space's axes in the surface's pixels
+    float center[2];     // in the space
+    float offset[2];     // in pixels
+    float to_clip[4];    // scale and offset from pixels
+    float texel[2];      // 1 / the texture's size
+    float snap, unused;  // whether upright quads go to whole pixels
+    float tiling[4];     //
+    float resolution[2]; //
+    float time, motion;
+} cy_frame_uniforms;
+
+struct cy_backend {
+    cy_gl gl;
+    const cy_allocator* allocator;
+    const cy_log* log;
+    bool embedded; // ES or WebGL
+    bool offscreen;
+    bool abandoned;
+    int largest_texture;
+    unsigned vertex_array, buffer;
+    cy_texture window; // when offscreen
+    cy_shader_source plain;
+};
+
+// The engine's GLSL. Each stage is compiled as a prelude, the shared part, and its own.
+extern const char cy_glsl_shared[], cy_glsl_vertex[], cy_glsl_fragment[];
+
+// The program for a style: the plain one if its shader is broken, and NULL if that is too.
+const cy_program* cy_program_for(cy_backend* backend, const cy_style* style);
+
+#endif

@@ -1,0 +1,155 @@
+// The canvas's own state, shared by the files of this folder.
+#ifndef COYOTE_GFX_INTERNAL_H
+#define COYOTE_GFX_INTERNAL_H
+
+#include "gfx/backend.h"
+#include "gfx/images.h"
+#include "gfx/pace.h"
+
+// The layers that every frame has. Targets and passes follow.
+enum {
+    CY_LAYER_BARS,
+    CY_LAYER_WORLD,
+    CY_LAYER_VIEW,
+    CY_LAYER_WINDOW,
+    CY_FIRST_TARGET_LAYER,
+};
+
+// Where the next quad goes. Clips and targets save it and put it back.
+typedef struct cy_pen {
+    cy_space space;
+    uint32_t layer;
+    uint32_t clip;
+    cy_rect bounds; // of what can be seen, in the space's units
+} cy_pen;
+
+typedef struct cy_attachment {
+    const void* key;
+    void* data;
+    void (*release)(cy_canvas* canvas, void* data);
+} cy_attachment;
+
+// The last picture that an actor could be drawn with, which stays while its next is not ready.
+typedef struct cy_shown {
+    cy_actor actor;
+    cy_frame frame;
+} cy_shown;
+
+struct cy_canvas {
+    cy_pen pen;
+    cy_draw_list list;
+    cy_image_store store;
+    CY_ARRAY(int) sorted_by_y;
+
+    cy_canvas_def def;
+    cy_backend* backend; // NULL with no GL, and while the context is lost
+    uint64_t frame;      // counted from 1
+    cy_frame_setup setup;
+    double time;
+    float render_scale;
+    cy_pixel_box view_box;
+    cy_projection projections[CY_SPACE_WINDOW + 1];
+    CY_ARRAY(uint32_t) clip_stack;
+    CY_ARRAY(cy_pen) target_stack;
+    int refused_clips, refused_targets; // pushes that failed, whose pops are still to come
+    CY_ARRAY(cy_material) passes;
+    cy_texture* scenes[2]; // what passes draw into, in turn
+
+    cy_texture *textures, *released_textures;
+    cy_shader_source* shaders;
+    CY_ARRAY(cy_attachment) attachments;
+    uint32_t paint_revision; // rises when painted targets may be wrong
+    bool used_sheet;         // since a painted target cleared it
+    CY_ARRAY(cy_shown) shown;
+    cy_pace pace;
+    int quads, draw_calls;
+    bool warned_of_tiles;
+    CY_ARRAY(cy_id) unknown_names; // of shaders and bursts, each reported once
+};
+
+// A layer that draws in the pixels of a target, or of the window for NULL. 0 when there is no memory.
+uint32_t cy_add_layer(cy_canvas* canvas, cy_texture* target);
+
+// Works out the view, the spaces and the first layers from the setup.
+void cy_begin_spaces(cy_canvas* canvas);
+
+// Puts the layers in order, with the passes and the render scale. False when there is no memory.
+bool cy_compose_frame(cy_canvas* canvas);
+
+// With no pixels: one to draw into.
+cy_texture* cy_texture_create_blank(cy_canvas* canvas, int width, int height);
+void cy_texture_premultiply(cy_texture* texture);
+void cy_textures_collect(cy_canvas* canvas);
+
+// Paints it first if need be. NULL if it has nothing in it.
+cy_texture* cy_target_texture(cy_canvas* canvas, const cy_target* target);
+
+// NULL for one that is broken, which is drawn plain.
+cy_shader_source* cy_shader_find(cy_canvas* canvas, const cy_shader* shader);
+cy_result cy_shaders_reload(cy_canvas* canvas, const char* path, cy_error* error);
+void cy_shaders_free(cy_canvas* canvas);
+
+// Logs, once, that the world names something which the app does not list.
+void cy_report_unknown(cy_canvas* canvas, const char* list, cy_id id);
+
+// A sprite with its frame looked up, and a shape; `scale` is an actor's.
+void cy_draw_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def, cy_vec2 scale);
+void cy_draw_mirrored_shape(cy_canvas* canvas, const cy_shape_def* def, cy_vec2 scale, bool flip_x,
+                            bool flip_y);
+
+void cy_draw_bursts(cy_canvas* canvas);
+
+static inline bool cy_is_nearest(const cy_canvas* canvas, cy_filter filter) {
+    return (filter == CY_FILTER_DEFAULT ? canvas->def.filter : filter) == CY_FILTER_NEAREST;
+}
+
+static inline cy_color cy_or_white(cy_color color) {
+    return color ? color : CY_WHITE;
+}
+
+// As cy_sheets_want, without a call where the sheet was used lately.
+static inline cy_held_sheet* cy_want_sheet(cy_canvas* canvas, cy_id id) {
+    cy_held_sheet* held = canvas->store.recent[id % CY_RECENT_SHEETS];
+    return held && held->id == id ? held : cy_sheets_want(canvas, id);
+}
+
+// As cy_sheets_cut, without a call where the frame was drawn before.
+static inline const cy_cut* cy_find_cut(cy_canvas* canvas, cy_held_sheet* held, int index) {
+    if (!held) {
+        return NULL;
+    }
+    if ((size_t)index < held->cuts.count && held->cuts.items[index].texture) {
+        return &held->cuts.items[index];
+    }
+    return cy_sheets_cut(canvas, held, index);
+}
+
+// A frame for one of the game's own draw calls, whose sheet is then kept for the scene.
+static inline const cy_cut* cy_drawn_cut(cy_canvas* canvas, cy_frame frame) {
+    cy_held_sheet* held = cy_want_sheet(canvas, frame.sheet);
+    if (held) {
+        held->drawn = true;
+    }
+    canvas->used_sheet = true;
+    return cy_find_cut(canvas, held, frame.index);
+}
+
+// Whether any of a quad can be seen. One that is not finite cannot.
+static inline bool cy_in_sight(const cy_canvas* canvas, cy_vec2 origin, cy_vec2 across, cy_vec2 down) {
+    const cy_rect* bounds = &canvas->pen.bounds;
+    float apart_x = fabsf(2 * (origin.x - bounds->x) + across.x + down.x - bounds->width);
+    float apart_y = fabsf(2 * (origin.y - bounds->y) + across.y + down.y - bounds->height);
+    return apart_x - fabsf(across.x) - fabsf(down.x) <= bounds->width &&
+           apart_y - fabsf(across.y) - fabsf(down.y) <= bounds->height;
+}
+
+// A vector times a complex number: turned, if that has length 1.
+static inline cy_vec2 cy_turn(cy_vec2 vector, cy_vec2 axis) {
+    return cy_vec(vector.x * axis.x - vector.y * axis.y, vector.x * axis.y + vector.y * axis.x);
+}
+
+static inline cy_vec2 cy_axis_at(float angle) {
+    return angle == 0 ? cy_vec(1, 0) : cy_vec(cy_cos(angle), cy_sin(angle));
+}
+
+#endif

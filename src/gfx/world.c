@@ -1,0 +1,171 @@
+// Draws a world's actors, and notes the images that they hold.
+#include <string.h>
+
+#include "gfx/internal.h"
+#include "sim/access.h"
+
+static float angle_between(float from, float to, float fraction) {
+    float turn = to - from;
+    if (fabsf(turn) > CY_PI) {
+        turn -= CY_TAU * floorf(turn / CY_TAU + 0.5f);
+    }
+    return to - turn * (1 - fraction);
+}
+
+// Measured back from the present, so that a whole step gives exactly that.
+static cy_vec2 vector_between(cy_vec2 from, cy_vec2 to, float fraction) {
+    return cy_vec_lerp(to, from, 1 - fraction);
+}
+
+static const cy_shader* shader_with_id(cy_canvas* canvas, cy_id id) {
+    for (size_t index = 0; index < canvas->def.shader_count && canvas->def.shaders[index]; index++) {
+        if (cy_id_of(canvas->def.shaders[index]->name) == id) {
+            return canvas->def.shaders[index];
+        }
+    }
+    cy_report_unknown(canvas, "shaders", id);
+    return NULL;
+}
+
+static cy_shown* shown_in(cy_canvas* canvas, uint32_t slot) {
+    if (slot >= canvas->shown.count) {
+        if (!cy_array_reserve(canvas->def.allocator, &canvas->shown, (size_t)slot + 1)) {
+            return NULL;
+        }
+        size_t added = canvas->shown.capacity - canvas->shown.count;
+        memset(canvas->shown.items + canvas->shown.count, 0, added * sizeof(cy_shown));
+        canvas->shown.count = canvas->shown.capacity;
+    }
+    return &canvas->shown.items[slot];
+}
+
+// The frame asked for or, while that is loading or bad, the one that this actor had before.
+static const cy_cut* picture_of(cy_canvas* canvas, uint32_t slot, cy_frame frame) {
+    const cy_cut* cut =
+        frame.sheet ? cy_find_cut(canvas, cy_want_sheet(canvas, frame.sheet), frame.index) : NULL;
+    cy_shown* shown = frame.sheet || slot < canvas->shown.count ? shown_in(canvas, slot) : NULL;
+    if (!shown) {
+        return cut;
+    }
+    cy_actor actor = cy_actor_in_slot(canvas->setup.world, slot);
+    if (cut || frame.sheet == 0) {
+        *shown = (cy_shown){actor, frame};
+        return cut;
+    }
+    if (shown->actor != actor) {
+        return NULL;
+    }
+    return cy_find_cut(canvas, cy_want_sheet(canvas, shown->frame.sheet), shown->frame.index);
+}
+
+static void draw_shape(cy_canvas* canvas, const cy_renderable* look, const cy_transform* place,
+                       const cy_material* material) {
+    cy_shape_def shape = {.shape = look->shape,
+                          .position = place->position,
+                          .size = look->size,
+                          .anchor = look->anchor,
+                          .rotation = place->rotation,
+                          .color = cy_color_alpha(cy_or_white(look->tint), 1 - look->fade),
+                          .corner = look->corner,
+                          .z = look->z,
+                          .blend = look->blend,
+                          .material = material};
+    cy_draw_mirrored_shape(canvas, &shape, place->scale, look->flip_x, look->flip_y);
+}
+
+static void draw_picture(cy_canvas* canvas, const cy_renderable* look, const cy_transform* place,
+                         const cy_cut* cut, const cy_material* material) {
+    cy_sprite_def sprite = {.position = place->position,
+                            .size = look->size,
+                            .anchor = look->anchor,
+                            .rotation = place->rotation,
+                            .tint = look->tint,
+                            .fade = look->fade,
+                            .z = look->z,
+                            .blend = look->blend,
+                            .fit = look->fit,
+                            .flip_x = look->flip_x,
+                            .flip_y = look->flip_y,
+                            .material = material};
+    cy_draw_cut(canvas, cut, &sprite, place->scale);
+}
+
+static void draw_page(cy_canvas* canvas, const cy_page* page) {
+    const cy_renderable* looks = page->items;
+    float fraction = canvas->setup.fraction;
+    cy_page_transforms transforms;
+    cy_world_page_transforms(canvas->setup.world, page, &transforms);
+    cy_material material = {0};
+    for (uint32_t index = 0; index < page->count; index++) {
+        const cy_renderable* look = &looks[index];
+        if (page->states[index] & CY_ITEM_REMOVED) {
+            continue;
+        }
+        const cy_cut* cut = picture_of(canvas, page->slots[index], look->frame);
+        if (page->states[index] != 0 || look->hidden) {
+            continue;
+        }
+        const cy_transform* before = &transforms.before[index];
+        const cy_transform* now = &transforms.now[index];
+        cy_transform place = {vector_between(before->position, now->position, fraction),
+                              angle_between(before->rotation, now->rotation, fraction),
+                              vector_between(before->scale, now->scale, fraction)};
+        material.shader = look->shader ? shader_with_id(canvas, look->shader) : NULL;
+        if (cut) {
+            draw_picture(canvas, look, &place, cut, material.shader ? &material : NULL);
+        } else if (look->frame.sheet == 0) {
+            draw_shape(canvas, look, &place, material.shader ? &material : NULL);
+        }
+    }
+}
+
+// An animation that has not started has put no frame in its renderable yet.
+static void hold_animations(cy_canvas* canvas) {
+    const cy_type* type = cy_world_type_named(canvas->setup.world, "cy_animation");
+    cy_page page;
+    for (uint32_t number = 0; type && cy_world_page(canvas->setup.world, type, number, &page); number++) {
+        const cy_animation* animations = page.items;
+        for (uint32_t index = 0; index < page.count; index++) {
+            if (!(page.states[index] & CY_ITEM_REMOVED)) {
+                cy_want_sheet(canvas, animations[index].sheet);
+            }
+        }
+    }
+}
+
+static void warn_of_undrawn_tiles(cy_canvas* canvas) {
+    const cy_type* type =
+        canvas->warned_of_tiles ? NULL : cy_world_type_named(canvas->setup.world, "cy_tilemap");
+    if (!type) {
+        return;
+    }
+    for (cy_query each = cy_query_begin(canvas->setup.world, type); cy_next(&each);) {
+        if (!((const cy_tilemap*)each.data)->hidden) {
+            cy_print(
+                canvas->def.log, CY_LOG_WARNING,
+                "the world has a tile layer, which is drawn only if the app has `.tiles = cy_draw_tilemaps`");
+            canvas->warned_of_tiles = true;
+            return;
+        }
+    }
+}
+
+void cy_canvas_draw_world(cy_canvas* canvas) {
+    const cy_world* world = canvas->setup.world;
+    if (!world) {
+        return;
+    }
+    cy_space space = cy_use_space(canvas, CY_SPACE_WORLD);
+    if (canvas->def.tiles) {
+        canvas->def.tiles(canvas, world, canvas->setup.fraction);
+    } else {
+        warn_of_undrawn_tiles(canvas);
+    }
+    cy_page page;
+    for (uint32_t number = 0; cy_world_page(world, &cy_renderable_type, number, &page); number++) {
+        draw_page(canvas, &page);
+    }
+    hold_animations(canvas);
+    cy_draw_bursts(canvas);
+    cy_use_space(canvas, space);
+}
