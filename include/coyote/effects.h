@@ -23,6 +23,7 @@ typedef struct cy_parallax_def {
     float drift;    // repeats a second that it moves left by itself
     cy_color tint;
     cy_color below; // fills the view from the picture's bottom edge down; nothing by default
+    float bottom;   // where that fill ends, if a nearer layer covers the rest; the view's bottom by default
     int z;
     cy_blend blend;
 } cy_parallax_def;

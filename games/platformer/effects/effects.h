@@ -28,7 +28,7 @@ enum {
     Z_GLOWS,
 };
 
-// Draws, from the world alone: the backdrop, torches, fire flowers, fireballs, the boss's shots, darkness,
+// Draws, from the world alone: the backdrop, torchlight, fire flowers, fireballs, the boss's shots, darkness,
 // lava, glows and the iris. The CRT pass is left to the caller.
 void draw_effects(cy_canvas* canvas, const cy_world* world, float fraction);
 

@@ -36,7 +36,8 @@ void cy_draw_parallax(cy_canvas* canvas, const cy_parallax_def* def) {
                                             .z = def->z,
                                             .blend = def->blend,
                                             .material = &material});
-    cy_rect rest = {bounds.x, top + size.y, bounds.width, bounds.y + bounds.height - top - size.y};
+    float bottom = def->bottom > 0 ? def->bottom : bounds.y + bounds.height;
+    cy_rect rest = {bounds.x, top + size.y, bounds.width, bottom - top - size.y};
     if (def->below && rest.height > 0) {
         cy_blend blend =
             (def->below & 0xff) == 0xff && def->blend == CY_BLEND_ALPHA ? CY_BLEND_OPAQUE : def->blend;
