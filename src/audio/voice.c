@@ -99,7 +99,7 @@ void cy_voice_start_recording(cy_voice* voice, const cy_sound_clip* clip, const 
     voice->recorded = true;
     voice->ramp = how->frame > 0 ? 0 : CY_AUDIO_RAMP_FRAMES;
     voice->gain = panned(how->gain / 32768, how->pan);
-    voice->playback = (cy_playback){
+    voice->playback = (cy_recording_cursor){
         .clip = clip,
         .position = first % clip->count << POSITION_BITS,
         .speed = (uint64_t)((double)clip->rate * (double)how->pitch / CY_AUDIO_RATE * (double)CYCLE),
@@ -164,7 +164,7 @@ static int oscillate(cy_oscillator* state, cy_stereo* out, int frames) {
 }
 
 // A Catmull-Rom curve through the four frames around the position.
-static float resample(const cy_playback* playback, uint32_t channel) {
+static float resample(const cy_recording_cursor* playback, uint32_t channel) {
     const cy_sound_clip* clip = playback->clip;
     float near[4];
     for (uint32_t i = 0; i < 4; i++) {
@@ -180,7 +180,7 @@ static float resample(const cy_playback* playback, uint32_t channel) {
     return near[1] + 0.5f * t * (near[2] - near[0] + t * (square + t * cube));
 }
 
-static int play_back(cy_playback* playback, cy_stereo* out, int frames) {
+static int play_back(cy_recording_cursor* playback, cy_stereo* out, int frames) {
     const cy_sound_clip* clip = playback->clip;
     for (int i = 0; i < frames; i++) {
         if (clip) {

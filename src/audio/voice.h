@@ -20,12 +20,12 @@ typedef struct cy_oscillator {
     float muffled;
 } cy_oscillator;
 
-typedef struct cy_playback {
+typedef struct cy_recording_cursor {
     const cy_sound_clip* clip; // NULL once it is taken away; `last` is then held while the voice stops
     uint64_t position, speed;  // in 2^-32 of the clip's frames
     cy_stereo last;
     bool loop;
-} cy_playback;
+} cy_recording_cursor;
 
 typedef struct cy_voice {
     bool active, begun, stopping, recorded;
@@ -36,7 +36,7 @@ typedef struct cy_voice {
     cy_stereo gain;
     union {
         cy_oscillator oscillator;
-        cy_playback playback;
+        cy_recording_cursor playback;
     };
 } cy_voice;
 
