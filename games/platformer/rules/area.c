@@ -109,6 +109,24 @@ static void spawn(cy_world* world, Area* area, Spawn what) {
     }
 }
 
+// The world's storage grows on first use. Filling it once, here, means that play itself allocates nothing.
+static void reserve_room(cy_world* world, const Level* level) {
+    int count = MAX_FIREBALLS + MAX_SHOTS + 1; // and the player
+    for (int i = 0; i < level->columns * ROWS; i++) {
+        count += level->cells[i] == TILE_POWER_BLOCK || level->cells[i] == TILE_STAR_BLOCK;
+    }
+    for (int i = 0; i < count; i++) {
+        cy_actor spare = spawn_body(world, cy_vec(0, 0), ITEM_BOX, cy_vec(0, 0));
+        cy_add(world, spare, Item, 0);
+        cy_add(world, spare, Fireball, 0);
+        cy_add(world, spare, BossShot, 0);
+    }
+    for (cy_query each = cy_all(world, Item); cy_next(&each);) {
+        cy_destroy(world, each.actor);
+    }
+    cy_random_use(world, RANDOM_STREAM, CY_PCG32);
+}
+
 // Everything but the player.
 static void build(cy_world* world, Area* area) {
     const Level* level = current_level(world);
@@ -124,6 +142,7 @@ static void build(cy_world* world, Area* area) {
     for (int i = 0; i < level->spawn_count; i++) {
         spawn(world, area, level->spawns[i]);
     }
+    reserve_room(world, level);
 }
 
 static void start_area(cy_world* world) {

@@ -22,7 +22,7 @@ static float shot_gravity(const cy_world* world) {
 static void lob_shot(const Play* play, cy_rect box) {
     cy_world* world = play->world;
     cy_vec2 start = {middle_of(box).x, box.y};
-    cy_vec2 goal = {play->feet->x + cy_random_range(world, "boss", -SHOT_SCATTER, SHOT_SCATTER),
+    cy_vec2 goal = {play->feet->x + cy_random_range(world, RANDOM_STREAM, -SHOT_SCATTER, SHOT_SCATTER),
                     play->feet->y};
     cy_vec2 velocity = cy_vec_scale(cy_vec_sub(goal, start), 1 / SHOT_FLIGHT_SECONDS);
     velocity.y -= shot_gravity(world) * SHOT_FLIGHT_SECONDS / 2;

@@ -22,10 +22,10 @@ void spawn_enemy(cy_world* world, EnemyKind kind, cy_vec2 feet) {
     const cy_vec2 sizes[] = {SLIME_BOX, SNAIL_BOX, SHELL_BOX, FLYER_BOX, PLANT_BOX};
     Enemy enemy = {.kind = kind, .facing = -1, .home_y = feet.y};
     if (kind == ENEMY_FLYER) {
-        enemy.phase = cy_random_int(world, "enemies", 0, FLYER_CYCLE_STEPS - 1);
+        enemy.phase = cy_random_int(world, RANDOM_STREAM, 0, FLYER_CYCLE_STEPS - 1);
     } else if (kind == ENEMY_PLANT) {
         bool watched = fabsf(current_level(world)->start.x - feet.x) < PLANT_SHY_DISTANCE;
-        enemy.phase = watched ? 0 : cy_random_int(world, "enemies", 0, PLANT_CYCLE_STEPS - 1);
+        enemy.phase = watched ? 0 : cy_random_int(world, RANDOM_STREAM, 0, PLANT_CYCLE_STEPS - 1);
         feet.y = plant_y(&enemy);
     }
     cy_component_add(world, spawn_body(world, feet, sizes[kind], cy_vec(0, 0)), &Enemy_type, &enemy);

@@ -1,4 +1,4 @@
-// Levels as text files: any comments and a theme, and then the grid.
+// Levels as text files: a theme, and then the grid, with any comments above and below.
 #include <string.h>
 
 #include "level.h"
@@ -13,6 +13,20 @@ typedef struct Line {
 
 static bool is_blank(char letter) {
     return letter == ' ' || letter == '\t';
+}
+
+static bool is_comment(Line line) {
+    return line.text[0] == ';';
+}
+
+// In either case. `word` is in lower case.
+static bool starts_with(const char* text, const char* word) {
+    for (; *word; text++, word++) {
+        if (*word != (*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static Line line_at(const char* text, int number) {
@@ -36,7 +50,7 @@ static cy_result read_theme(Line line, LevelPlan* plan, cy_error* error) {
     }
     size_t length = line.length - start;
     for (Theme theme = THEME_GRASSLAND; theme <= THEME_CASTLE; theme++) {
-        if (length == strlen(names[theme]) && memcmp(line.text + start, names[theme], length) == 0) {
+        if (length == strlen(names[theme]) && starts_with(line.text + start, names[theme])) {
             plan->theme = theme;
             return CY_OK;
         }
@@ -49,11 +63,11 @@ static cy_result read_theme(Line line, LevelPlan* plan, cy_error* error) {
 // Moves `line` on to the grid's first row.
 static cy_result read_heading(Line* line, LevelPlan* plan, cy_error* error) {
     for (; line->text; *line = next_line(*line)) {
-        if (strncmp(line->text, theme_key, strlen(theme_key)) == 0) {
+        if (starts_with(line->text, theme_key)) {
             if (read_theme(*line, plan, error)) {
                 return CY_MAP_INVALID;
             }
-        } else if (line->length > 0 && line->text[0] != ';') {
+        } else if (line->length > 0 && !is_comment(*line)) {
             break;
         }
     }
@@ -89,13 +103,20 @@ static cy_result check_row(Line line, const LevelPlan* plan, cy_error* error) {
 
 static cy_result measure_grid(Line first, LevelPlan* plan, cy_error* error) {
     plan->first_line = first.text ? first.number : 1;
+    int comment = 0; // the line of the latest
     for (Line line = first; line.text; line = next_line(line)) {
+        comment = is_comment(line) ? line.number : comment;
+        if (line.length == 0 || is_comment(line)) {
+            continue;
+        }
+        if (comment) {
+            return cy_fail_at(error, CY_MAP_INVALID, plan->file, comment, 1,
+                              "a comment must be above or below the grid");
+        }
         if (check_row(line, plan, error)) {
             return CY_MAP_INVALID;
         }
-        if (line.length > 0) {
-            plan->rows = line.number - first.number + 1;
-        }
+        plan->rows = line.number - first.number + 1;
         if ((int)line.length > plan->columns) {
             plan->columns = (int)line.length;
         }

@@ -5,6 +5,8 @@
 #include "rules.h"
 #include "tuning.h"
 
+#define RANDOM_STREAM "rules"
+
 // The player and what they play in, looked up once a step. On the title there is no player.
 typedef struct Play {
     cy_world* world;

@@ -173,8 +173,8 @@ static void run_won(const Play* play) {
         show_title(play->world, NULL);
     } else if (play->session->stage_age % CELEBRATION_STEPS == 0) {
         cy_rect view = cy_camera_view(play->world);
-        float across = cy_random_range(play->world, "celebration", 0.15f, 0.85f);
-        float down = cy_random_range(play->world, "celebration", 0.15f, 0.4f);
+        float across = cy_random_range(play->world, RANDOM_STREAM, 0.15f, 0.85f);
+        float down = cy_random_range(play->world, RANDOM_STREAM, 0.15f, 0.4f);
         cy_vec2 place = {view.x + across * view.width, view.y + down * view.height};
         cy_play_burst(play->world, BURST_GOLD_SPARKS, place, CELEBRATION_SPARKS);
     }
