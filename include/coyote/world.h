@@ -34,6 +34,7 @@ typedef struct cy_world_def {
     cy_files files;                     // for the game's `load` hook
     const cy_allocator* allocator;
     const cy_log* log;
+    bool unseen; // it will not be drawn, so it keeps nothing for interpolation; play is the same
 } cy_world_def;
 
 // Checks the game, loads its catalog and starts its first scene. The caller destroys the world. NULL,

@@ -78,6 +78,23 @@ typedef struct cy_page_transforms {
 
 void cy_world_page_transforms(const cy_world* world, const cy_page* page, cy_page_transforms* transforms);
 
+// The living actor with that cy_actor_id, or 0. It searches them all.
+cy_actor cy_actor_with_id(const cy_world* world, uint64_t id);
+
+// An angle on the shorter way from one to another.
+static inline float cy_angle_between(float from, float to, float fraction) {
+    float turn = to - from;
+    if (fabsf(turn) > CY_PI) {
+        turn -= CY_TAU * floorf(turn / CY_TAU + 0.5f);
+    }
+    return from + turn * fraction;
+}
+
+// A scale that changes sign is a flip, which is not smeared.
+static inline float cy_scale_between(float from, float to, float fraction) {
+    return from * to < 0 ? to : cy_lerp(from, to, fraction);
+}
+
 // The catalog's allocator, for scratch memory while loading.
 const cy_allocator* cy_catalog_allocator(const cy_catalog* catalog);
 

@@ -1,0 +1,295 @@
+#include "sim/contact/broad.h"
+
+#include <string.h>
+
+#include "sim/contact/lanes.h"
+
+enum {
+    FEW = 32,               // up to this many, testing every pair is quicker than a grid
+    CLASSES = 32,           // each holds sizes up to four times the one before
+    SMALLEST_EXPONENT = -8, // sizes below 2 to this power share the first class
+    LEAST_BUCKETS = 64,
+};
+
+// One class. Its members lie in `edges` and `order` from `first` to `end`, sorted by bucket. A member's
+// bucket is that of the cell with its top left corner, so two that touch are in neighbouring cells.
+typedef struct grid {
+    uint32_t first, end;
+    float cell;
+    double cells_per_unit;
+    uint32_t buckets; // a power of two
+    uint32_t stride;  // buckets from one row of cells to the next
+    uint32_t* starts; // by bucket, and one more
+} grid;
+
+typedef struct search {
+    cy_broad* broad;
+    cy_edges edges;
+    uint32_t* order;   // by place: the proxy
+    uint32_t* homes;   // by place: the bucket
+    uint32_t* classes; // by proxy; CLASSES for one that is left out
+    uint32_t* buckets; // by proxy
+    grid grids[CLASSES + 1];
+} search;
+
+static uint32_t buckets_for(uint32_t members) {
+    uint32_t buckets = LEAST_BUCKETS;
+    while (buckets < members * 2) {
+        buckets *= 2;
+    }
+    return buckets;
+}
+
+bool cy_broad_reserve(cy_broad* broad, size_t count) {
+    size_t tables = 4 * count + (size_t)CLASSES * (LEAST_BUCKETS + 2);
+    return cy_array_reserve(broad->allocator, &broad->proxies, count) &&
+           cy_array_reserve(broad->allocator, &broad->candidates, count) &&
+           cy_array_reserve(broad->allocator, &broad->words, 4 * count + tables) &&
+           cy_array_reserve(broad->allocator, &broad->edges, 4 * (count + CY_LANES));
+}
+
+void cy_broad_free(cy_broad* broad) {
+    cy_array_free(broad->allocator, &broad->proxies);
+    cy_array_free(broad->allocator, &broad->candidates);
+    cy_array_free(broad->allocator, &broad->words);
+    cy_array_free(broad->allocator, &broad->edges);
+}
+
+static void propose(cy_broad* broad, uint32_t a, uint32_t b) {
+    const cy_proxy* proxies = broad->proxies.items;
+    if (proxies[a].layer & proxies[b].mask && proxies[b].layer & proxies[a].mask && !broad->failed) {
+        broad->failed = broad->candidates.count == CY_MAX_CANDIDATES ||
+                        !cy_array_push(broad->allocator, &broad->candidates, (cy_candidate){a, b});
+    }
+}
+
+static void try_every_pair(cy_broad* broad) {
+    const cy_proxy* proxies = broad->proxies.items;
+    for (uint32_t a = 0, count = (uint32_t)broad->proxies.count; a < count; a++) {
+        for (uint32_t b = a + 1; b < count; b++) {
+            if (proxies[a].mask & proxies[b].layer && cy_bounds_touch(proxies[a].bounds, proxies[b].bounds)) {
+                propose(broad, a, b);
+            }
+        }
+    }
+}
+
+static uint32_t class_of(float size) {
+    uint32_t bits;
+    memcpy(&bits, &size, sizeof bits);
+    int exponent = (int)(bits >> 23 & 0xff) - 127 - SMALLEST_EXPONENT;
+    return exponent < 0 ? 0 : exponent / 2 < CLASSES ? (uint32_t)exponent / 2 : CLASSES - 1;
+}
+
+// Never falls as the coordinate rises. The shift makes it positive, so that converting rounds down.
+static int64_t cell_at(const grid* level, double coordinate) {
+    const double limit = 1099511627776.0; // 2 to the 40th, where a double still has 12 bits of fraction
+    double cell = coordinate * level->cells_per_unit;
+    cell = cell > -limit ? cell : -limit;
+    return (int64_t)((cell < limit ? cell : limit) + limit);
+}
+
+static uint32_t bucket_at(const grid* level, int64_t column, int64_t row) {
+    return ((uint32_t)column + (uint32_t)row * level->stride) & (level->buckets - 1);
+}
+
+static void classify(search* state) {
+    const cy_proxy* proxies = state->broad->proxies.items;
+    // The running class is kept out of memory, since most neighbours share one.
+    grid* level = &state->grids[CLASSES];
+    uint32_t members = 0;
+    float cell = 0;
+    for (size_t i = 0, count = state->broad->proxies.count; i < count; i++) {
+        cy_bounds bounds = proxies[i].bounds;
+        float size = cy_max(bounds.right - bounds.left, bounds.bottom - bounds.top);
+        uint32_t number = proxies[i].layer ? class_of(size) : CLASSES;
+        state->classes[i] = number;
+        if (level != &state->grids[number]) {
+            level->end = members;
+            level->cell = cell;
+            level = &state->grids[number];
+            members = level->end;
+            cell = level->cell;
+        }
+        members++;
+        cell = cy_max(size, cell);
+    }
+    level->end = members;
+    level->cell = cell;
+}
+
+static void lay_out_grids(search* state, uint32_t* tables) {
+    uint32_t first = 0;
+    for (grid* level = state->grids; level < state->grids + CLASSES; level++) {
+        uint32_t members = level->end;
+        level->first = first;
+        level->end = first += members;
+        if (!members) {
+            continue;
+        }
+        level->cell = cy_max(level->cell, 1.0f / (1 << -SMALLEST_EXPONENT));
+        level->cells_per_unit = 0.999 / level->cell;
+        level->buckets = buckets_for(members);
+        // With this remainder, rows, columns and both diagonals all spread over the table.
+        level->stride = ((uint32_t)sqrt(level->buckets) & ~7u) + 3;
+        level->starts = memset(tables, 0, (level->buckets + 2) * sizeof *tables);
+        tables += level->buckets + 2;
+    }
+}
+
+// A counting sort. Counts go two places up, so that each start ends where it belongs after the filling.
+static void fill_grids(search* state) {
+    const cy_proxy* proxies = state->broad->proxies.items;
+    uint32_t count = (uint32_t)state->broad->proxies.count;
+    for (uint32_t i = 0; i < count; i++) {
+        if (state->classes[i] < CLASSES) {
+            const grid* level = &state->grids[state->classes[i]];
+            cy_bounds bounds = proxies[i].bounds;
+            uint32_t bucket = bucket_at(level, cell_at(level, bounds.left), cell_at(level, bounds.top));
+            state->buckets[i] = bucket;
+            level->starts[bucket + 2]++;
+        }
+    }
+    for (const grid* level = state->grids; level < state->grids + CLASSES; level++) {
+        uint32_t* starts = level->starts;
+        for (uint32_t i = 0, end = starts ? level->buckets + 2 : 0, sum = level->first; i < end; i++) {
+            starts[i] = sum += starts[i];
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        if (state->classes[i] < CLASSES) {
+            state->order[state->grids[state->classes[i]].starts[state->buckets[i] + 1]++] = i;
+        }
+    }
+    cy_edges edges = state->edges;
+    uint32_t end = state->grids[CLASSES - 1].end;
+    for (uint32_t place = 0; place < end + CY_LANES; place++) {
+        cy_bounds bounds = {0};
+        if (place < end) {
+            bounds = proxies[state->order[place]].bounds;
+            state->homes[place] = state->buckets[state->order[place]];
+        }
+        edges.left[place] = bounds.left;
+        edges.top[place] = bounds.top;
+        edges.right[place] = bounds.right;
+        edges.bottom[place] = bounds.bottom;
+    }
+}
+
+static cy_bounds bounds_at(cy_edges edges, uint32_t place) {
+    return (cy_bounds){edges.left[place], edges.top[place], edges.right[place], edges.bottom[place]};
+}
+
+static void propose_lanes(const search* state, uint32_t place, uint32_t first, unsigned bits) {
+    static const uint8_t lowest_bit[1 << CY_LANES] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
+    for (; bits; bits &= bits - 1) {
+        propose(state->broad, state->order[place], state->order[first + lowest_bit[bits]]);
+    }
+}
+
+// Tests the member at `place` against those from `first` to `end`, of which there may be none.
+static inline void try_places(const search* state, uint32_t place, cy_bounds box, uint32_t first,
+                              uint32_t end) {
+    do {
+        uint32_t lanes = end - first < CY_LANES ? end - first : CY_LANES;
+        unsigned bits = cy_touching(state->edges, first, box) & ((1u << lanes) - 1);
+        if (bits) {
+            propose_lanes(state, place, first, bits);
+        }
+        first += CY_LANES;
+    } while (first < end);
+}
+
+static inline void try_buckets(const search* state, const grid* level, uint32_t place, cy_bounds box,
+                               uint32_t bucket, uint32_t count) {
+    uint32_t end = bucket + count;
+    if (end > level->buckets) {
+        try_places(state, place, box, level->first, level->starts[end - level->buckets]);
+        end = level->buckets;
+    }
+    try_places(state, place, box, level->starts[bucket], level->starts[end]);
+}
+
+// Each member looks at what follows it in its own cell, the cell to the right, and the three cells below.
+static void search_within(const search* state, const grid* level) {
+    uint32_t last = level->buckets - 1;
+    for (uint32_t place = level->first; place < level->end; place++) {
+        cy_bounds box = bounds_at(state->edges, place);
+        uint32_t home = state->homes[place];
+        if (home < last) {
+            try_places(state, place, box, place + 1, level->starts[home + 2]);
+        } else {
+            try_places(state, place, box, place + 1, level->end);
+            try_buckets(state, level, place, box, 0, 1);
+        }
+        try_buckets(state, level, place, box, (home + level->stride - 1) & last, 3);
+    }
+}
+
+static void search_across(const search* state, const grid* seekers, const grid* level) {
+    double cell = 1 / level->cells_per_unit;
+    for (uint32_t place = seekers->first; place < seekers->end; place++) {
+        cy_bounds box = bounds_at(state->edges, place);
+        int64_t column = cell_at(level, box.left - cell);
+        int64_t row = cell_at(level, box.top - cell);
+        int64_t columns = cell_at(level, box.right) - column + 1;
+        int64_t rows = cell_at(level, box.bottom) - row + 1;
+        if (columns > level->stride || rows * level->stride > level->buckets ||
+            level->end - level->first <= rows * CY_LANES) {
+            try_places(state, place, box, level->first, level->end); // cells would repeat, or cost more
+            continue;
+        }
+        for (int64_t end = row + rows; row < end; row++) {
+            try_buckets(state, level, place, box, bucket_at(level, column, row), (uint32_t)columns);
+        }
+    }
+}
+
+// Roughly how many tests of four it takes one class to look for its partners in another.
+static double cost_across(const grid* seekers, const grid* level) {
+    double side = seekers->cell * level->cells_per_unit + 2;
+    double by_rows = side * (1 + side / (2 * CY_LANES));
+    double by_all = (double)(level->end - level->first) / CY_LANES;
+    return (seekers->end - seekers->first) * (3 + (by_rows < by_all ? by_rows : by_all));
+}
+
+static void search_grids(cy_broad* broad) {
+    size_t count = broad->proxies.count;
+    float* edges = broad->edges.items;
+    size_t length = count + CY_LANES;
+    uint32_t* words = broad->words.items;
+    search state = {
+        .broad = broad,
+        .edges = {edges, edges + length, edges + 2 * length, edges + 3 * length},
+        .order = words,
+        .homes = words + count,
+        .classes = words + 2 * count,
+        .buckets = words + 3 * count,
+    };
+    classify(&state);
+    lay_out_grids(&state, words + 4 * count);
+    fill_grids(&state);
+    for (const grid* large = state.grids; large < state.grids + CLASSES; large++) {
+        if (!large->starts) {
+            continue;
+        }
+        search_within(&state, large);
+        for (const grid* small = state.grids; small < large; small++) {
+            if (small->starts) {
+                bool small_seeks = cost_across(small, large) < cost_across(large, small);
+                search_across(&state, small_seeks ? small : large, small_seeks ? large : small);
+            }
+        }
+    }
+}
+
+bool cy_broad_find(cy_broad* broad) {
+    broad->candidates.count = 0;
+    broad->failed = false;
+    if (broad->proxies.count <= FEW) {
+        try_every_pair(broad);
+    } else {
+        search_grids(broad);
+    }
+    return !broad->failed;
+}

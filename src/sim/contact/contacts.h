@@ -1,0 +1,70 @@
+// What the stages of a step's contacts share.
+#ifndef COYOTE_SIM_CONTACT_CONTACTS_H
+#define COYOTE_SIM_CONTACT_CONTACTS_H
+
+#include "sim/contact/broad.h"
+#include "sim/state.h"
+
+// Two colliders that touch in this step, or may.
+typedef struct cy_touch {
+    cy_actor actors[2];    // the older first
+    uint32_t colliders[2]; // their indices
+    cy_vec2 normal;        // from the older toward the newer
+    float depth;
+    bool solid; // both are
+    bool met;
+} cy_touch;
+
+typedef CY_ARRAY(cy_touch) cy_touch_list;
+
+// All of it is scratch.
+struct cy_collision {
+    cy_broad broad;        // a proxy for each place in the pool of colliders
+    cy_touch_list touches; // by rising (older, newer) once they are all found
+    cy_touch_list spare;
+    CY_ARRAY(uint64_t) keys;
+    cy_pair_list pairs;
+};
+
+// A collider, and the way that it came in this step.
+typedef struct cy_hull {
+    const cy_collider* collider;
+    cy_transform* transform;
+    const cy_transform* before; // NULL if it is new
+} cy_hull;
+
+static inline cy_hull cy_hull_at(const cy_world* world, uint32_t collider) {
+    uint32_t index = world->transforms->indices.items[world->colliders->slots[collider]];
+    bool has_way = collider < world->colliders->active && index < world->before.count;
+    return (cy_hull){cy_pool_item(world->colliders, collider), cy_pool_item(world->transforms, index),
+                     has_way ? &world->before.items[index] : NULL};
+}
+
+// Zero where it is unknown or not finite.
+static inline cy_point cy_hull_way(cy_hull hull) {
+    cy_vec2 to = hull.transform->position;
+    cy_vec2 from = hull.before ? hull.before->position : to;
+    cy_point way = {(double)to.x - from.x, (double)to.y - from.y};
+    return isfinite(way.x + way.y) ? way : (cy_point){0, 0};
+}
+
+// Sweeps two hulls along their ways, as they are turned now, with `a` made smaller by `skin`.
+bool cy_hulls_sweep(cy_hull a, cy_hull b, double skin, cy_meeting* meeting);
+bool cy_hulls_overlap(cy_hull a, cy_hull b, cy_meeting* meeting);
+
+static inline void cy_touch_meet(cy_touch* touch, const cy_meeting* meeting) {
+    touch->normal = cy_vec((float)meeting->normal.x, (float)meeting->normal.y);
+    touch->depth = (float)meeting->depth;
+    touch->met = true;
+}
+
+// solids.c. Stopping takes sorted pairs of solids of which one is swept, and marks those that met. `keys` has
+// room for two for each.
+void cy_stop_swept_solids(cy_world* world, cy_touch_list* pairs, uint64_t* keys);
+void cy_push_solids_apart(cy_world* world, const cy_touch_list* touches);
+
+// deliver.c. There is room in the scratch pairs for every touch.
+void cy_deliver_contacts(cy_world* world);
+bool cy_touched_before(const cy_world* world, const cy_touch* touch);
+
+#endif

@@ -1,0 +1,191 @@
+#include "sim/contact/shape.h"
+
+static cy_point across(cy_point axis) {
+    return (cy_point){-axis.y, axis.x};
+}
+
+static cy_point scaled(cy_point point, double factor) {
+    return (cy_point){point.x * factor, point.y * factor};
+}
+
+static cy_point into_frame(cy_point axis, cy_point vector) {
+    return (cy_point){cy_point_dot(vector, axis), cy_point_dot(vector, across(axis))};
+}
+
+static cy_point out_of_frame(cy_point axis, cy_point vector) {
+    return cy_point_add(scaled(axis, vector.x), across(axis), vector.y);
+}
+
+static double side_of(double value) {
+    return value < 0 ? -1 : 1;
+}
+
+// How far a box reaches from its centre along a direction.
+static double reach_along(const cy_figure* box, cy_point direction) {
+    cy_point local = into_frame(box->axis, direction);
+    return fabs(local.x) * box->half.x + fabs(local.y) * box->half.y;
+}
+
+cy_figure cy_figure_of(const cy_collider* collider, const cy_transform* transform) {
+    cy_figure figure = {.centre = {transform->position.x, transform->position.y}, .axis = {1, 0}};
+    figure.is_box = !(collider->radius > 0);
+    if (figure.is_box) {
+        figure.half = (cy_point){fabsf(collider->size.x) / 2, fabsf(collider->size.y) / 2};
+    } else {
+        figure.radius = collider->radius;
+    }
+    bool is_offset = collider->offset.x != 0 || collider->offset.y != 0;
+    if (transform->rotation != 0 && (figure.is_box || is_offset)) {
+        cy_point axis = {cy_cos(transform->rotation), cy_sin(transform->rotation)};
+        figure.axis = scaled(axis, 1 / sqrt(cy_point_dot(axis, axis)));
+    }
+    if (is_offset) {
+        cy_point offset = out_of_frame(figure.axis, (cy_point){collider->offset.x, collider->offset.y});
+        figure.centre = cy_point_add(figure.centre, offset, 1);
+    }
+    return figure;
+}
+
+cy_bounds cy_figure_bounds(const cy_figure* figure) {
+    return cy_bounds_around((float)figure->centre.x, (float)figure->centre.y,
+                            (float)(figure->radius + reach_along(figure, (cy_point){1, 0})),
+                            (float)(figure->radius + reach_along(figure, (cy_point){0, 1})));
+}
+
+static bool within(cy_point gap, double reach, cy_meeting* meeting) {
+    double squared = cy_point_dot(gap, gap);
+    if (!(squared <= reach * reach)) {
+        return false;
+    }
+    double distance = sqrt(squared);
+    cy_point normal = distance > 0 ? (cy_point){gap.x / distance, gap.y / distance} : (cy_point){1, 0};
+    *meeting = (cy_meeting){normal, reach - distance, 0};
+    return true;
+}
+
+static bool box_overlaps_circle(const cy_figure* box, const cy_figure* circle, cy_meeting* meeting) {
+    cy_point at = into_frame(box->axis, cy_point_add(circle->centre, box->centre, -1));
+    cy_point out = {fabs(at.x) - box->half.x, fabs(at.y) - box->half.y};
+    if (out.x <= 0 && out.y <= 0) {
+        *meeting = out.x >= out.y ? (cy_meeting){{side_of(at.x), 0}, circle->radius - out.x, 0}
+                                  : (cy_meeting){{0, side_of(at.y)}, circle->radius - out.y, 0};
+    } else {
+        cy_point gap = {out.x <= 0 ? 0 : out.x * side_of(at.x), out.y <= 0 ? 0 : out.y * side_of(at.y)};
+        if (!within(gap, circle->radius, meeting)) {
+            return false;
+        }
+    }
+    meeting->normal = out_of_frame(box->axis, meeting->normal);
+    return true;
+}
+
+static bool boxes_overlap(const cy_figure* a, const cy_figure* b, cy_meeting* meeting) {
+    const cy_point axes[] = {a->axis, across(a->axis), b->axis, across(b->axis)};
+    cy_point gap = cy_point_add(b->centre, a->centre, -1);
+    *meeting = (cy_meeting){.depth = INFINITY};
+    for (int i = 0; i < 4; i++) {
+        double distance = cy_point_dot(gap, axes[i]);
+        double depth = reach_along(a, axes[i]) + reach_along(b, axes[i]) - fabs(distance);
+        if (!(depth >= 0)) {
+            return false;
+        }
+        if (depth < meeting->depth) {
+            *meeting = (cy_meeting){scaled(axes[i], side_of(distance)), depth, 0};
+        }
+    }
+    return true;
+}
+
+static bool turned_round(bool met, cy_meeting* meeting) {
+    if (met) {
+        meeting->normal = (cy_point){0 - meeting->normal.x, 0 - meeting->normal.y};
+    }
+    return met;
+}
+
+bool cy_figures_overlap(const cy_figure* a, const cy_figure* b, cy_meeting* meeting) {
+    if (a->is_box) {
+        return b->is_box ? boxes_overlap(a, b, meeting) : box_overlaps_circle(a, b, meeting);
+    }
+    if (b->is_box) {
+        return turned_round(box_overlaps_circle(b, a, meeting), meeting);
+    }
+    return within(cy_point_add(b->centre, a->centre, -1), a->radius + b->radius, meeting);
+}
+
+// Each of the sweeps below moves a point from the origin by `way`, and keeps in `first` the earlier hit.
+
+static void sweep_to_disc(cy_point way, cy_point centre, double radius, cy_meeting* first) {
+    double squared_length = cy_point_dot(way, way);
+    double nearest = cy_point_dot(centre, way) / squared_length;
+    cy_point miss = cy_point_add(centre, way, -nearest);
+    double squared_chord = radius * radius - cy_point_dot(miss, miss);
+    if (!(squared_chord >= 0 && nearest >= 0 && radius > 0)) {
+        return;
+    }
+    double early = sqrt(squared_chord / squared_length);
+    if (nearest - early < first->time) {
+        *first = (cy_meeting){scaled(cy_point_add(miss, way, early), 1 / radius), 0, nearest - early};
+    }
+}
+
+// The target is where all the slabs cross: each lies `reaches[i]` to either side of `centre` along `axes[i]`.
+static void sweep_to_slabs(cy_point way, cy_point centre, const cy_point* axes, const double* reaches,
+                           int count, cy_meeting* first) {
+    cy_meeting entry = {.time = -INFINITY};
+    double exit = INFINITY;
+    for (int i = 0; i < count; i++) {
+        double speed = cy_point_dot(way, axes[i]);
+        double distance = cy_point_dot(centre, axes[i]);
+        if (speed == 0) {
+            exit = fabs(distance) <= reaches[i] ? exit : -1;
+            continue;
+        }
+        double near = (distance - side_of(speed) * reaches[i]) / speed;
+        double far = (distance + side_of(speed) * reaches[i]) / speed;
+        if (near > entry.time) {
+            entry = (cy_meeting){scaled(axes[i], side_of(speed)), 0, near};
+        }
+        exit = far < exit ? far : exit;
+    }
+    if (entry.time <= exit && exit >= 0 && entry.time < first->time) {
+        *first = entry;
+    }
+}
+
+// The box grown by the radius is two crossed boxes and four discs.
+static void sweep_to_rounded_box(cy_point way, cy_point centre, const cy_figure* box, double radius,
+                                 cy_meeting* first) {
+    const cy_point axes[] = {box->axis, across(box->axis)};
+    sweep_to_slabs(way, centre, axes, (double[]){box->half.x + radius, box->half.y}, 2, first);
+    sweep_to_slabs(way, centre, axes, (double[]){box->half.x, box->half.y + radius}, 2, first);
+    for (int i = 0; i < 4; i++) {
+        cy_point corner = {i & 1 ? box->half.x : -box->half.x, i & 2 ? box->half.y : -box->half.y};
+        sweep_to_disc(way, cy_point_add(centre, out_of_frame(box->axis, corner), 1), radius, first);
+    }
+}
+
+bool cy_figures_sweep(const cy_figure* a, cy_point way, const cy_figure* b, cy_meeting* meeting) {
+    if (cy_figures_overlap(a, b, meeting)) {
+        return true;
+    }
+    if (!(cy_point_dot(way, way) > 0)) {
+        return false;
+    }
+    *meeting = (cy_meeting){.time = INFINITY};
+    cy_point centre = cy_point_add(b->centre, a->centre, -1);
+    if (a->is_box && b->is_box) {
+        const cy_point axes[] = {a->axis, across(a->axis), b->axis, across(b->axis)};
+        double reaches[4];
+        for (int i = 0; i < 4; i++) {
+            reaches[i] = reach_along(a, axes[i]) + reach_along(b, axes[i]);
+        }
+        sweep_to_slabs(way, centre, axes, reaches, 4, meeting);
+    } else if (a->is_box || b->is_box) {
+        sweep_to_rounded_box(way, centre, a->is_box ? a : b, a->radius + b->radius, meeting);
+    } else {
+        sweep_to_disc(way, centre, a->radius + b->radius, meeting);
+    }
+    meeting->time = meeting->time < 0 ? 0 : meeting->time;
+    return meeting->time <= 1;
+}
