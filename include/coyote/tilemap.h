@@ -52,8 +52,8 @@ typedef struct cy_tile_frame {
 
 // The tiles of one tileset may come from any number of sheets.
 typedef struct cy_tile {
-    cy_frame frame;                 // with none, the tile is drawn as its collision shape in `color`
-    cy_color color;                 // with neither, it is not drawn
+    cy_color color;                 // with no frame, the tile is drawn as its collision shape in this
+    cy_frame frame;                 // with neither, it is not drawn
     const cy_tile_frame* animation; // shown in a loop in place of `frame`, on the game's time
     int animation_count;
     cy_vec2 size;   // of the picture, whose bottom left corner is the cell's; the cell's size by default

@@ -156,7 +156,7 @@ static void close_draft(cy_draft* draft, bool commit) {
     }
     if (commit && !draft->failure) {
         note_failure(draft, cy_platform_close_draft(draft->file, temporary) &&
-                                cy_platform_move(temporary, draft->target.text));
+                                cy_platform_rename(temporary, draft->target.text));
     } else {
         fclose(draft->file);
     }
@@ -191,7 +191,7 @@ cy_result cy_file_write(const cy_allocator* allocator, const char* path, const v
 }
 
 cy_result cy_file_move(const char* from, const char* to, cy_error* error) {
-    return cy_platform_move(from, to) ? CY_OK : unwritable(to, errno, error);
+    return cy_platform_rename(from, to) ? CY_OK : unwritable(to, errno, error);
 }
 
 static bool ensure_folder(const char* path) {

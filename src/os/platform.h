@@ -16,7 +16,7 @@ FILE* cy_platform_open_draft(const char* path, cy_string* target, cy_string* tem
 // Gets it onto the disk under its temporary name. It is closed either way.
 bool cy_platform_close_draft(FILE* file, const char* temporary);
 
-bool cy_platform_move(const char* from, const char* to);
+bool cy_platform_rename(const char* from, const char* to);
 bool cy_platform_make_folder(const char* path);
 
 // Calls `visit` with each name until it returns false.

@@ -93,7 +93,7 @@ bool cy_platform_close_draft(FILE* file, const char* temporary) {
     return fclose(file) == 0;
 }
 
-bool cy_platform_move(const char* from, const char* to) {
+bool cy_platform_rename(const char* from, const char* to) {
     return rename(from, to) == 0;
 }
 

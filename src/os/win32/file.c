@@ -45,7 +45,7 @@ bool cy_platform_close_draft(FILE* file, const char* temporary) {
     return fclose(file) == 0 && synced;
 }
 
-bool cy_platform_move(const char* from, const char* to) {
+bool cy_platform_rename(const char* from, const char* to) {
     DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
     return check(MoveFileExW(widen(from).text, widen(to).text, flags));
 }
