@@ -62,6 +62,7 @@ uint32_t cy_list_uniforms(cy_draw_list* list, const cy_uniforms* uniforms) {
     if (list->uniforms.count > 0) {
         const cy_uniforms* last = &list->uniforms.items[list->uniforms.count - 1];
         if (floats_equal(last->tiling, uniforms->tiling, CY_COUNT(last->tiling)) &&
+            floats_equal(last->stored, uniforms->stored, CY_COUNT(last->stored)) &&
             floats_equal(last->params, uniforms->params, CY_COUNT(last->params))) {
             return (uint32_t)list->uniforms.count;
         }

@@ -37,6 +37,7 @@ typedef struct cy_shader_source {
 typedef struct cy_uniforms {
     float params[16];
     float tiling[4]; // repeat and scroll; for glyphs, the field's range
+    float stored[4]; // the brush's
 } cy_uniforms;
 
 typedef struct cy_style {

@@ -173,16 +173,24 @@ static void draw_effect(cy_canvas* canvas, const cy_particles* def, const cy_bur
     }
 }
 
+static bool is_listed(const cy_canvas* canvas, cy_id effect) {
+    for (size_t index = 0; index < canvas->def.particle_count && canvas->def.particles[index]; index++) {
+        if (cy_id_of(canvas->def.particles[index]->name) == effect) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void cy_draw_bursts(cy_canvas* canvas) {
     size_t count = 0;
     const cy_burst* bursts = cy_world_bursts(canvas->setup.world, &count);
-    bool known = count == 0;
     for (size_t index = 0; index < canvas->def.particle_count && canvas->def.particles[index]; index++) {
-        const cy_particles* def = canvas->def.particles[index];
-        draw_effect(canvas, def, bursts, count);
-        known = known || bursts[count - 1].effect == cy_id_of(def->name);
+        draw_effect(canvas, canvas->def.particles[index], bursts, count);
     }
-    if (!known) {
-        cy_report_unknown(canvas, "particles", bursts[count - 1].effect);
+    while (count-- > 0 && age_of(canvas, &bursts[count]) < DEFAULT_SECONDS) {
+        if (!is_listed(canvas, bursts[count].effect)) {
+            cy_report_unknown(canvas, "particles", bursts[count].effect);
+        }
     }
 }

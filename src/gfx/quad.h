@@ -31,6 +31,7 @@ typedef enum cy_quad_kind {
     CY_QUAD_IMAGE,
     CY_QUAD_TRIMMED, // an image whose CY_SOFT_ sides fade out as if transparent pixels lay beyond
     CY_QUAD_TILED,   // an image that repeats and scrolls
+    CY_QUAD_PADDED,  // a trimmed image at its untrimmed size, for a material to work on
     CY_QUAD_GLYPH,   // a one-channel distance field: 0.5 on the edge, more inside
     CY_QUAD_SHAPE,
     CY_QUAD_FILL, // a colour or gradient, with hard edges
@@ -65,6 +66,7 @@ typedef struct cy_brush {
     bool nearest;
     cy_blend blend;
     const cy_material* material;
+    cy_rect stored;    // for a padded image: where its pixels lie, in shares of the quad
     float field_range; // for glyphs: the texture pixels over which the field goes from 0 to 1
     int z;
     float y; // the order within a z that is sorted by y

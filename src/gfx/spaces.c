@@ -197,18 +197,21 @@ void cy_sort_by_y(cy_canvas* canvas, int z, bool sorted) {
     }
 }
 
-static bool add_material(cy_canvas* canvas, const cy_material* material, cy_style* style) {
+static bool add_material(cy_canvas* canvas, const cy_brush* brush, cy_style* style) {
+    const cy_material* material = brush->material;
+    const cy_rect* stored = &brush->stored;
     cy_uniforms uniforms = {.tiling = {material->repeat.x != 0 ? material->repeat.x : 1,
                                        material->repeat.y != 0 ? material->repeat.y : 1,
                                        material->scroll.x - floorf(material->scroll.x),
-                                       material->scroll.y - floorf(material->scroll.y)}};
+                                       material->scroll.y - floorf(material->scroll.y)},
+                            .stored = {stored->x, stored->y, stored->width, stored->height}};
     for (size_t index = 0; index < CY_COUNT(uniforms.params); index++) {
         uniforms.params[index] = material->params[index];
     }
     bool tiled = material->repeat.x != 0 || material->repeat.y != 0 || material->scroll.x != 0 ||
                  material->scroll.y != 0;
-    if (tiled && (style->kind == CY_QUAD_IMAGE || style->kind == CY_QUAD_TRIMMED)) {
-        style->kind = CY_QUAD_TILED;
+    if (style->kind == CY_QUAD_IMAGE || style->kind == CY_QUAD_TRIMMED) {
+        style->kind = tiled ? CY_QUAD_TILED : CY_QUAD_IMAGE;
     }
     style->shader = material->shader ? cy_shader_find(canvas, material->shader) : NULL;
     style->uniforms = cy_list_uniforms(&canvas->list, &uniforms);
@@ -227,7 +230,7 @@ cy_quad* cy_add_quads(cy_canvas* canvas, const cy_brush* brush, size_t count) {
                       .blend = (uint8_t)brush->blend,
                       .nearest = brush->nearest,
                       .fixed = pen->space == CY_SPACE_FIXED};
-    if (brush->material && !add_material(canvas, brush->material, &style)) {
+    if (brush->material && !add_material(canvas, brush, &style)) {
         return NULL;
     }
     if (brush->kind == CY_QUAD_GLYPH) {

@@ -37,7 +37,25 @@ static cy_vec2 fit_picture(cy_vec2 full, cy_fit fit, cy_vec2* size) {
     return cy_vec(scale, scale);
 }
 
+// A shader may draw where a frame was trimmed away, and a repeat is of the whole picture.
+static cy_cut pad_cut(const cy_cut* cut, cy_brush* brush) {
+    brush->kind = CY_QUAD_PADDED;
+    brush->stored = (cy_rect){cut->trim.x / cut->full.x, cut->trim.y / cut->full.y, cut->size.x / cut->full.x,
+                              cut->size.y / cut->full.y};
+    cy_cut padded = *cut;
+    padded.corner = cy_vec_sub(cut->corner, cut->trim);
+    padded.size = cut->full;
+    return padded;
+}
+
 void cy_draw_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def, cy_vec2 scale) {
+    cy_brush brush = brush_of(cut, def->blend, def->z, def->position.y);
+    brush.material = def->material;
+    cy_cut padded;
+    if (def->material && (cut->flags & ~CY_TURNED)) {
+        padded = pad_cut(cut, &brush);
+        cut = &padded;
+    }
     cy_vec2 size = def->size;
     cy_vec2 pixel = fit_picture(cut->full, def->fit, &size);
     pixel.x *= def->flip_x ? -scale.x : scale.x;
@@ -56,8 +74,6 @@ void cy_draw_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def,
     if (!cy_in_sight(canvas, origin, across, down)) {
         return;
     }
-    cy_brush brush = brush_of(cut, def->blend, def->z, def->position.y);
-    brush.material = def->material;
     cy_quad* quad = cy_add_quads(canvas, &brush, 1);
     if (quad) {
         quad->origin = origin;
@@ -204,7 +220,8 @@ static void draw_slice(cy_canvas* canvas, const cy_cut* cut, const cy_nine_slice
 void cy_draw_nine_slice(cy_canvas* canvas, const cy_nine_slice_def* def) {
     const cy_cut* cut = cy_drawn_cut(canvas, def->frame);
     cy_rect rect = def->rect;
-    if (!cut || !(rect.width > 0 && rect.height > 0)) {
+    if (!cut || !(rect.width > 0 && rect.height > 0) ||
+        !cy_in_sight(canvas, cy_vec(rect.x, rect.y), cy_vec(rect.width, 0), cy_vec(0, rect.height))) {
         return;
     }
     cy_nine_slice_def borders = *def;

@@ -182,7 +182,9 @@ static cy_frame_uniforms frame_uniforms(const cy_draw_list* list, const cy_draw_
         frame.texel[1] = 1 / (float)style->texture->height;
     }
     if (style->uniforms) {
-        memcpy(frame.tiling, list->uniforms.items[style->uniforms - 1].tiling, sizeof frame.tiling);
+        const cy_uniforms* uniforms = &list->uniforms.items[style->uniforms - 1];
+        memcpy(frame.tiling, uniforms->tiling, sizeof frame.tiling);
+        memcpy(frame.stored, uniforms->stored, sizeof frame.stored);
     }
     return frame;
 }

@@ -12,15 +12,16 @@ typedef struct cy_program {
 
 // The uniform `cy_frame`, which glsl.c names vector by vector.
 typedef struct cy_frame_uniforms {
-    float matrix[4];     // the space's axes in the surface's pixels
-    float center[2];     // in the space
-    float offset[2];     // in pixels
-    float to_clip[4];    // scale and offset from pixels
-    float texel[2];      // 1 / the texture's size
-    float snap, unused;  // whether upright quads go to whole pixels
-    float tiling[4];     //
-    float resolution[2]; //
+    float matrix[4];    // the space's axes in the surface's pixels
+    float center[2];    // in the space
+    float offset[2];    // in pixels
+    float to_clip[4];   // scale and offset from pixels
+    float texel[2];     // 1 / the texture's size
+    float snap, unused; // whether upright quads go to whole pixels
+    float tiling[4];
+    float resolution[2];
     float time, motion;
+    float stored[4];
 } cy_frame_uniforms;
 
 struct cy_backend {

@@ -71,9 +71,9 @@ static cy_result fail_from_log(const cy_shader_source* shader, char* log, cy_err
 
 static cy_result attach_stage(cy_backend* backend, unsigned program, unsigned stage,
                               const cy_shader_source* shader, cy_quad_kind kind, cy_error* error) {
-    static const char* const kinds[CY_QUAD_KINDS] = {"#define IMAGE\n", "#define TRIMMED\n",
-                                                     "#define TILED\n", "#define GLYPH\n",
-                                                     "#define SHAPE\n", "#define FILL\n"};
+    static const char* const kinds[CY_QUAD_KINDS] = {
+        "#define IMAGE\n", "#define TRIMMED\n", "#define TILED\n", "#define PADDED\n",
+        "#define GLYPH\n", "#define SHAPE\n",   "#define FILL\n"};
     const cy_gl* gl = &backend->gl;
     bool vertex = stage == GL_VERTEX_SHADER;
     const char* own_text = shader->def && shader->def->source ? shader->def->source : shader->file_text;
