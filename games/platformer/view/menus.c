@@ -1,0 +1,137 @@
+#include "menus.h"
+
+#include <coyote/binding.h>
+
+#include "lettering.h"
+#include "rules/state.h"
+#include "view.h"
+
+#define CRT_BANNER_SECONDS 0.7
+#define PROMPT_SECONDS 1.1 // from one showing to the next
+#define PROMPT_DUTY 0.65   // the share of that for which it shows
+#define PROMPT_Y 560.0f
+#define BEST_Y 44.0f
+#define HINT_Y 945.0f
+#define BUTTON_WIDTH 250.0f
+#define TITLE_MENU_OFFSET cy_vec(0, 160)
+#define PAUSE_MENU_OFFSET cy_vec(0, 170)
+
+static const cy_theme theme = {.text = CREAM, .accent = GOLD, .panel = INK, .corner = 10};
+static const cy_theme large_theme = {
+    .text = CREAM, .accent = GOLD, .panel = INK, .text_size = 28, .corner = 16};
+
+static void begin_button_row(cy_ui* ui, const char* name, cy_vec2 offset, int buttons) {
+    cy_panel_def panel = {
+        .name = name,
+        .offset = offset,
+        .width = BUTTON_WIDTH * (float)buttons,
+        .in_view = true,
+        .bare = true,
+        .theme = &large_theme,
+    };
+    cy_ui_begin(ui, &panel);
+    cy_ui_row(ui, buttons);
+    cy_ui_style(ui, &(cy_widget_style){.primary = true});
+}
+
+static void describe_title(cy_app* app, cy_ui* ui) {
+    cy_world* world = cy_app_world(app);
+    begin_button_row(ui, "title", TITLE_MENU_OFFSET, cy_app_can_quit(app) ? 4 : 3);
+    if (cy_ui_button(ui, "New Game")) {
+        cy_post(world, StartGame, .resume = false);
+    }
+    cy_ui_style(ui, &(cy_widget_style){.disabled = !cy_singleton(world, Progress)->can_continue});
+    if (cy_ui_button(ui, "Continue")) {
+        cy_post(world, StartGame, .resume = true);
+    }
+    if (cy_ui_button(ui, "Settings")) {
+        cy_app_show_settings(app, true);
+    }
+    if (cy_app_can_quit(app) && cy_ui_button(ui, "Quit")) {
+        cy_app_quit(app);
+    }
+    cy_ui_end(ui);
+}
+
+static void describe_pause(cy_app* app, cy_ui* ui) {
+    begin_button_row(ui, "pause", PAUSE_MENU_OFFSET, 3);
+    if (cy_ui_button(ui, "Resume") || cy_ui_back(ui)) {
+        cy_app_pause(app, false);
+    }
+    if (cy_ui_button(ui, "Settings")) {
+        cy_app_show_settings(app, true);
+    }
+    if (cy_ui_button(ui, "Quit to Title")) {
+        cy_post(cy_app_world(app), ShowTitle, 0);
+        cy_app_pause(app, false);
+    }
+    cy_ui_end(ui);
+}
+
+static void switch_crt(cy_app* app) {
+    Menus* menus = cy_app_memory(app);
+    cy_settings* settings = cy_app_settings(app);
+    if (settings->crt > 0) {
+        menus->crt_before = settings->crt;
+        settings->crt = 0;
+    } else {
+        settings->crt = menus->crt_before > 0 ? menus->crt_before : 1;
+    }
+    menus->crt_banner_end = cy_steps(cy_app_world(app)) + STEPS(CRT_BANNER_SECONDS);
+}
+
+void describe_menus(cy_app* app, cy_ui* ui) {
+    const Menus* menus = cy_app_memory(app);
+    cy_ui_theme(ui, &theme);
+    if (cy_app_pressed(app, "crt")) {
+        switch_crt(app);
+    }
+    if (menus->loading || cy_app_settings_shown(app)) {
+        return;
+    }
+    if (cy_app_is_paused(app)) {
+        describe_pause(app, ui);
+    } else if (cy_singleton(cy_app_world(app), Session)->stage == STAGE_TITLE) {
+        describe_title(app, ui);
+    }
+}
+
+static void draw_title_text(cy_canvas* canvas, const cy_world* world) {
+    const cy_app* app = cy_app_of(canvas);
+    cy_space before = cy_use_space(canvas, CY_SPACE_VIEW);
+    cy_text_def style = lettering(cy_vec(VIEW_WIDTH / 2, PROMPT_Y), 34, CY_WHITE);
+    if (cy_canvas_calm(canvas) || fmod(cy_canvas_time(canvas) / PROMPT_SECONDS, 1) < PROMPT_DUTY) {
+        cy_draw_text(canvas, &style, "Press %s to play", cy_app_action_label(app, 0, "jump").text);
+    }
+
+    int best = cy_singleton(world, Progress)->best_score;
+    if (best > 0) {
+        style = lettering(cy_vec(VIEW_WIDTH / 2, BEST_Y), 30, GOLD);
+        cy_draw_text(canvas, &style, "BEST %06d", best);
+    }
+
+    style = lettering(cy_vec(VIEW_WIDTH / 2, HINT_Y), 24, CREAM);
+    cy_draw_text(canvas, &style,
+                 "Move: %s     Jump: %s     Run, shoot: %s     Crouch, pipe: %s     Pause: %s",
+                 cy_app_action_label(app, 0, "move").text, cy_app_action_label(app, 0, "jump").text,
+                 cy_app_action_label(app, 0, "run").text, cy_app_action_label(app, 0, "down").text,
+                 cy_app_action_label(app, 0, "pause").text);
+    cy_use_space(canvas, before);
+}
+
+void draw_messages(cy_canvas* canvas, const cy_world* world) {
+    const cy_app* app = cy_app_of(canvas);
+    const Menus* menus = cy_app_memory(app);
+    if (cy_app_settings_shown(app)) {
+        return;
+    }
+    if (cy_app_is_paused(app)) {
+        draw_banner(canvas, "PAUSED", NULL);
+    } else if (cy_steps(world) < menus->crt_banner_end) {
+        draw_banner(canvas, cy_app_settings(app)->crt > 0 ? "CRT ON" : "CRT OFF", NULL);
+    } else if (cy_singleton(world, Session)->stage == STAGE_TITLE) {
+        draw_title_text(canvas, world);
+    } else {
+        draw_stage_banner(canvas, world, cy_app_action_label(app, 0, "jump").text);
+    }
+}
