@@ -34,7 +34,7 @@ const cy_game raid_game = {
     .step_rate = RAID_STEP_RATE,
     .size = {FIELD_WIDTH, FIELD_HEIGHT},
     .types = {&Raid_type, &Record_type, &Dash_type, &Enemy_type, &Gun_type, &Unit_type},
-    .scenes = {&menu_scene, &mission_scene},
+    .scenes = {&menu_scene, &mission_scene, &demo_scene},
     .actions =
         {
             {"move", CY_ACTION_AXIS2, "WASD, Arrows, pad:LeftStick, pad:Dpad", "Move", .touch = "pad"},

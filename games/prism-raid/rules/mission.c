@@ -1,6 +1,8 @@
 // The mission: its clocks, its waves and its verdict.
 #include "mission.h"
 
+#include <string.h>
+
 enum {
     WAVE_GAP = RAID_STEP_RATE,
     LANES = 5,
@@ -19,6 +21,7 @@ static void run_clocks(cy_world* world, cy_actor self, void* data) {
         count_down(&raid->immunity);
         count_down(&raid->gap);
     }
+    raid->since_end += raid->status != RAID_PLAYING && raid->since_end < RAID_STEPS;
 }
 
 static const Raid fresh_raid = {.hp = PLAYER_HP, .wave = 1};
@@ -65,7 +68,8 @@ static void end(cy_world* world, Raid* raid, RaidStatus status) {
         cy_enable(world, each.actor, false);
     }
     Record* record = cy_singleton(world, Record);
-    record->best_score = raid->score > record->best_score ? raid->score : record->best_score;
+    raid->set_record = raid->score > record->best_score && strcmp(cy_scene_name(world), "demo") != 0;
+    record->best_score = raid->set_record ? raid->score : record->best_score;
     cy_play_sound(world, status == RAID_WON ? "won" : "lost");
 }
 
@@ -93,8 +97,9 @@ static void update(cy_world* world) {
         judge(world, raid);
     }
     if (cy_pressed(world, 0, "restart")) {
-        cy_scene_change(world, "mission");
+        cy_scene_change(world, cy_scene_name(world));
     }
 }
 
 const cy_scene mission_scene = {.name = "mission", .start = start, .update = update, .timer = beat};
+const cy_scene demo_scene = {.name = "demo", .start = start, .update = update, .timer = beat};

@@ -8,7 +8,7 @@ CY_STRUCT(Gun, (int, cooldown)); // the player's
 CY_STRUCT(Dash, (float, factor));
 CY_STRUCT(Enemy, (float, lane), (float, phase), (int, cooldown));
 
-extern const cy_scene mission_scene;
+extern const cy_scene mission_scene, demo_scene;
 
 cy_actor spawn_unit(cy_world* world, UnitKind kind, cy_vec2 position, cy_vec2 direction);
 cy_actor spawn_player(cy_world* world);

@@ -1,6 +1,7 @@
 // Prism Raid's rules, and the state that its view and tests read. Clocks count steps.
 //
-// Scenes: "menu" and "mission". Sounds: "shot", "enemy_shot", "hit", "kill", "hurt", "wave", "won", "lost".
+// Scenes: "menu", "mission", and "demo", which is a mission that sets no record.
+// Sounds: "shot", "enemy_shot", "hit", "kill", "hurt", "wave", "won", "lost".
 // Bursts: "hit", "kill" and "hurt", whose value is a UnitKind, and "score", whose value is the points.
 #ifndef PRISM_RAID_RULES_H
 #define PRISM_RAID_RULES_H
@@ -25,7 +26,7 @@ CY_STRUCT(Raid, (RaidStatus, status), (int, score), (int, hp), (int, kills), (in
           (int, spawned),                                                                 // in all waves
           (int, wave_spawned), (int, elapsed), (int, immunity),                           //
           (int, gap),                                                                     // before the wave
-          (cy_actor, player), (uint64_t, spawner));
+          (int, since_end), (bool, set_record), (cy_actor, player), (uint64_t, spawner));
 
 // The singleton that the app stores.
 CY_STRUCT(Record, (int, best_score));
