@@ -1,0 +1,59 @@
+// What the web host asks of JavaScript, beyond Emscripten's HTML5 API. web/library.js implements it.
+//
+// JavaScript never allocates in our memory. A call that has something to give leaves it as the "answer", for
+// cy_page_copy_answer. After CY_PAGE_FAILED the answer is the cause, as text.
+#ifndef COYOTE_HOST_WEB_PAGE_H
+#define COYOTE_HOST_WEB_PAGE_H
+
+#include "audio/mixer.h"
+#include "host/host.h"
+
+#define CY_PAGE_CANVAS "!canvas" // the game's canvas, as a target of the HTML5 API
+
+typedef enum cy_page_status {
+    CY_PAGE_DONE,
+    CY_PAGE_MISSING,
+    CY_PAGE_FAILED,
+    CY_PAGE_WAITING,
+} cy_page_status;
+
+size_t cy_page_answer_size(void);
+void cy_page_copy_answer(void* destination);
+void cy_page_set_answer(const void* bytes, size_t size);
+
+void cy_page_name_storage(const char* name);
+cy_page_status cy_page_read(cy_place place, const char* path);
+cy_page_status cy_page_write(cy_place place, const char* path, const void* bytes, size_t size);
+cy_page_status cy_page_set_aside(cy_place place, const char* path); // answers with the new name
+cy_page_status cy_page_locate(cy_place place, const char* path);
+
+// Work in the background. `job` is any address, which names it until it is polled as finished or cancelled.
+void cy_page_download(const void* job, const char* path);
+void cy_page_decode_image(const void* job, const void* bytes, size_t size); // into RGBA
+cy_page_status cy_page_poll(const void* job);
+void cy_page_cancel(const void* job);
+
+// The canvas. All are floats so that JavaScript can write them as one array.
+typedef struct cy_page_view {
+    cy_vec2 corner, points; // within the browser's viewport
+    cy_vec2 pixels;
+    float is_full_screen;
+} cy_page_view;
+
+bool cy_page_open(const char* title); // false where there is no page, as under Node
+void cy_page_run(cy_window* window);  // has the page call cy_web_frame for each frame
+void cy_page_measure(cy_page_view* view);
+void cy_page_focus(void);
+void cy_page_set_full_screen(bool on);
+uint32_t cy_page_key_character(const char* name, size_t length);
+
+// Starts a second instance of this very module inside an AudioWorklet, which calls only these two functions.
+// So the mixer is downloaded once, and plays on while the page is busy.
+cy_page_status cy_page_open_sound(cy_sound_clip* (*receive)(cy_mixer*, const cy_audio_message*,
+                                                            cy_sound_clip*),
+                                  void (*render)(cy_mixer*, float*, size_t), size_t mixer_size);
+bool cy_page_send_sound(const cy_audio_message* message, size_t size, const cy_sound_clip* clip,
+                        size_t clip_size);
+bool cy_page_sound_is_running(void);
+
+#endif

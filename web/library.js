@@ -1,0 +1,122 @@
+// The functions of src/host/web/page.h, which Emscripten links into a game's module. They turn addresses
+// into values and hand over to `Module.host`. Emscripten 3.1 parses this file, so it keeps to ES2017.
+
+const bridge = {
+  /** @type {Uint8Array} */
+  answer: /** @type {never} */ (null),
+
+  /** @type {(address: number, length?: number) => string} */
+  text: function (address, length) {
+    const end = length === undefined ? HEAPU8.indexOf(0, address) : address + length;
+    return new TextDecoder().decode(HEAPU8.slice(address, end));
+  },
+
+  /** @type {(address: number, size: number) => Bytes} */
+  bytes: function (address, size) {
+    return HEAPU8.slice(address, address + size);
+  },
+
+  /**
+   * Keeps what `work` gives or throws as the answer, and gives the cy_page_status.
+   * @param {() => Uint8Array | string | null | undefined} work null is "missing", and undefined "not yet"
+   */
+  ask: function (work) {
+    let answer;
+    let status;
+    try {
+      answer = work();
+      status = answer === null ? 1 : answer === undefined ? 3 : 0;
+    } catch (error) {
+      answer = /** @type {Error} */ (error).message;
+      status = 2;
+    }
+    pageBridge.answer = answer instanceof Uint8Array ? answer : new TextEncoder().encode(answer || '');
+    return status;
+  },
+};
+
+/** @type {Record<string, (...values: number[]) => number | boolean | void>} */
+const calls = {
+  cy_page_answer_size: function () {
+    return pageBridge.answer.length;
+  },
+  cy_page_copy_answer: function (destination) {
+    HEAPU8.set(pageBridge.answer, destination);
+  },
+  cy_page_set_answer: function (bytes, size) {
+    Module['host'].report = pageBridge.text(bytes, size);
+  },
+  cy_page_name_storage: function (name) {
+    Module['host'].files.storage = pageBridge.text(name);
+  },
+  cy_page_read: function (place, path) {
+    return pageBridge.ask(() => Module['host'].files.read(place, pageBridge.text(path)));
+  },
+  cy_page_write: function (place, path, bytes, size) {
+    return pageBridge.ask(() => {
+      Module['host'].files.write(place, pageBridge.text(path), pageBridge.bytes(bytes, size));
+      return '';
+    });
+  },
+  cy_page_set_aside: function (place, path) {
+    return pageBridge.ask(() => Module['host'].files.setAside(place, pageBridge.text(path)));
+  },
+  cy_page_locate: function (place, path) {
+    return pageBridge.ask(() => Module['host'].files.locate(place, pageBridge.text(path)));
+  },
+  cy_page_download: function (job, path) {
+    Module['host'].files.download(job, pageBridge.text(path));
+  },
+  cy_page_decode_image: function (job, bytes, size) {
+    Module['host'].files.decodeImage(job, pageBridge.bytes(bytes, size));
+  },
+  cy_page_poll: function (job) {
+    return pageBridge.ask(() => Module['host'].files.poll(job));
+  },
+  cy_page_cancel: function (job) {
+    Module['host'].files.cancel(job);
+  },
+  cy_page_open: function (title) {
+    const screen = Module['host'].screen;
+    if (!screen) {
+      return false;
+    }
+    specialHTMLTargets['!canvas'] = screen.canvas;
+    screen.title = pageBridge.text(title);
+    Module['host'].stopListening = () => JSEvents.removeAllEventListeners();
+    return true;
+  },
+  cy_page_run: function (window) {
+    Module['host'].window = window;
+  },
+  cy_page_measure: function (view) {
+    HEAPF32.set(Module['host'].screen.measure(), view >> 2);
+  },
+  cy_page_focus: function () {
+    Module['host'].screen.focus();
+  },
+  cy_page_set_full_screen: function (on) {
+    Module['host'].screen.setFullScreen(on !== 0);
+  },
+  cy_page_key_character: function (name, length) {
+    return Module['host'].screen.keyCharacter(pageBridge.text(name, length));
+  },
+  cy_page_open_sound: function (receive, render, mixerSize) {
+    return pageBridge.ask(() => {
+      Module['host'].sound.open(receive, render, mixerSize);
+      return '';
+    });
+  },
+  cy_page_send_sound: function (message, size, clip, clipSize) {
+    return Module['host'].sound.send(pageBridge.bytes(message, size), pageBridge.bytes(clip, clipSize));
+  },
+  cy_page_sound_is_running: function () {
+    return Module['host'].sound.isRunning();
+  },
+};
+
+mergeInto(LibraryManager.library, calls);
+mergeInto(LibraryManager.library, { $pageBridge: bridge });
+for (const name of Object.keys(calls)) {
+  LibraryManager.library[name + '__deps'] = ['$pageBridge', '$specialHTMLTargets', '$JSEvents'];
+}

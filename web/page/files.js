@@ -1,0 +1,231 @@
+// A game's files in a browser: assets from the server, settings and saves in local storage.
+
+const ASSETS = 0; // these two are cy_places
+const USER = 1;
+
+// Pixels and recordings load in the background. All else can affect play, so it is in before the start.
+const BACKGROUND = /\.(png|jpe?g|wav|ogg)$/i;
+
+/**
+ * Offers a file as a download.
+ * @param {string} name
+ * @param {BlobPart} contents
+ */
+export function save(name, contents) {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([contents]));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/**
+ * For an image or recording that a game reads while it loads. It blocks the page, but is seldom needed.
+ * @param {URL} url
+ */
+function readAtOnce(url) {
+  const request = new XMLHttpRequest();
+  request.open('GET', url, false);
+  request.overrideMimeType('text/plain; charset=x-user-defined');
+  request.send();
+  if (request.status !== 200) {
+    throw new Error(`the server answered ${request.status}`);
+  }
+  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+}
+
+/** @param {Bytes} bytes */
+async function decode(bytes) {
+  const image = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: 'none' });
+  const { width, height } = image;
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
+  context.drawImage(image, 0, 0);
+  image.close();
+  return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+}
+
+/** @implements {GameFiles} */
+export class Files {
+  storage = '';
+  /** @type {Map<string, number>} */
+  #sizes = new Map();
+  /** @type {Map<string, Uint8Array>} */
+  #assets = new Map();
+  /** @type {Map<number, {stop: AbortController, outcome?: () => Uint8Array | null}>} */
+  #jobs = new Map();
+  #wanted = 0;
+  #received = 0;
+  #folder;
+  #signal;
+  #options;
+
+  /**
+   * @param {URL} folder
+   * @param {AbortSignal} signal
+   * @param {import('./coyote.js').Options} options
+   */
+  constructor(folder, signal, options) {
+    this.#folder = folder;
+    this.#signal = signal;
+    this.#options = options;
+  }
+
+  /** Downloads all that the start needs, and gives the module's bytes. */
+  async preload() {
+    /** @type {Manifest} */
+    const manifest = JSON.parse(new TextDecoder().decode(await this.#need('game.json', 0)));
+    this.#sizes = new Map(Object.entries(manifest.assets));
+    const assets = [...this.#sizes].filter(([path]) => !BACKGROUND.test(path));
+    const [wasm] = await Promise.all([
+      this.#need('game.wasm', manifest.wasm),
+      ...assets.map(async ([path, size]) => this.#assets.set(path, await this.#need(`assets/${path}`, size))),
+    ]);
+    return wasm;
+  }
+
+  /** @param {string} path */
+  #url(path) {
+    return new URL(path.split('/').map(encodeURIComponent).join('/'), this.#folder);
+  }
+
+  /** @type {(wanted: number, received: number) => void} */
+  #count(wanted, received) {
+    this.#wanted += wanted;
+    this.#received += received;
+    if (wanted + received > 0 && !this.#signal.aborted) {
+      this.#options.onProgress?.(this.#received / this.#wanted);
+    }
+    if (this.#received === this.#wanted) {
+      this.#wanted = this.#received = 0;
+    }
+  }
+
+  /** @type {(path: string, size: number, signal: AbortSignal) => Promise<Bytes | null>} */
+  async #fetch(path, size, signal) {
+    let left = size;
+    this.#count(size, 0);
+    try {
+      const response = await fetch(this.#url(path), { signal });
+      if (response.status === 404) {
+        return null;
+      }
+      if (!response.ok || !response.body) {
+        throw new Error(`the server answered ${response.status}`);
+      }
+      const reader = response.body.getReader();
+      const chunks = [];
+      for (let read = await reader.read(); !read.done; read = await reader.read()) {
+        const counted = Math.min(read.value.length, left);
+        left -= counted;
+        this.#count(0, counted);
+        chunks.push(read.value);
+      }
+      return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    } finally {
+      this.#count(0, left);
+    }
+  }
+
+  /** @type {(path: string, size: number) => Promise<Bytes>} */
+  async #need(path, size) {
+    const bytes = await this.#fetch(path, size, this.#signal).catch((error) => {
+      throw new Error(`${path}: ${error.message}`);
+    });
+    if (!bytes) {
+      throw new Error(`${path}: no such file`);
+    }
+    return bytes;
+  }
+
+  /** @type {GameFiles['locate']} */
+  locate(place, path) {
+    if (place === ASSETS) {
+      return path;
+    }
+    if (place === USER) {
+      return path.startsWith('/') ? path : `/${path}`;
+    }
+    return `coyote/${this.storage}/${place === USER + 1 ? 'settings' : 'saves'}/${path}`;
+  }
+
+  /** @type {GameFiles['read']} */
+  read(place, path) {
+    if (place === USER || path.startsWith('/')) {
+      const given = new Map(Object.entries(this.#options.files ?? {})).get(path.replace(/^\//, ''));
+      return typeof given === 'string' ? new TextEncoder().encode(given) : (given ?? null);
+    }
+    if (place === ASSETS) {
+      const clean = decodeURIComponent(this.#url(path).href.slice(this.#folder.href.length));
+      return this.#assets.get(clean) ?? (this.#sizes.has(clean) ? readAtOnce(this.#url(`assets/${clean}`)) : null);
+    }
+    const text = localStorage.getItem(this.locate(place, path));
+    return text === null ? null : new TextEncoder().encode(text);
+  }
+
+  /** @type {GameFiles['write']} */
+  write(place, path, bytes) {
+    if (place !== USER) {
+      localStorage.setItem(this.locate(place, path), new TextDecoder().decode(bytes));
+    } else if (path === '-') {
+      console.log(new TextDecoder().decode(bytes));
+    } else {
+      save(path.replace(/.*\//, ''), bytes);
+    }
+  }
+
+  /** @type {GameFiles['setAside']} */
+  setAside(place, path) {
+    const key = this.locate(place, path);
+    const text = localStorage.getItem(key);
+    for (let number = 1; text !== null; number++) {
+      const name = `${key}.damaged-${number}`;
+      if (localStorage.getItem(name) === null) {
+        localStorage.setItem(name, text);
+        localStorage.removeItem(key);
+        return name;
+      }
+    }
+    return null;
+  }
+
+  /** @type {(job: number, work: (signal: AbortSignal) => Promise<Uint8Array | null>) => void} */
+  #begin(job, work) {
+    /** @type {{stop: AbortController, outcome?: () => Uint8Array | null}} */
+    const entry = { stop: new AbortController() };
+    this.#jobs.set(job, entry);
+    work(entry.stop.signal).then(
+      (bytes) => (entry.outcome = () => bytes),
+      (error) =>
+        (entry.outcome = () => {
+          throw error;
+        }),
+    );
+  }
+
+  /** @type {GameFiles['download']} */
+  download(job, path) {
+    const size = this.#sizes.get(path) ?? 0;
+    this.#begin(job, async (signal) => this.#assets.get(path) ?? this.#fetch(`assets/${path}`, size, signal));
+  }
+
+  /** @type {GameFiles['decodeImage']} */
+  decodeImage(job, bytes) {
+    this.#begin(job, () => decode(bytes));
+  }
+
+  /** @type {GameFiles['poll']} */
+  poll(job) {
+    const outcome = this.#jobs.get(job)?.outcome;
+    if (outcome) {
+      this.#jobs.delete(job);
+    }
+    return outcome?.();
+  }
+
+  /** @type {GameFiles['cancel']} */
+  cancel(job) {
+    this.#jobs.get(job)?.stop.abort();
+    this.#jobs.delete(job);
+  }
+}

@@ -1,0 +1,89 @@
+// The page around a game: its buttons, the progress bar and the red screen.
+import { start } from './coyote.js';
+import { save } from './files.js';
+
+/** @param {string} id */
+function part(id) {
+  return /** @type {HTMLInputElement} */ (document.getElementById(id));
+}
+
+/** `?play&seed=7` is `--play --seed 7`. */
+function flagsOfAddress() {
+  return [...new URLSearchParams(location.search)].flatMap(([name, value]) => [`--${name}`, value || []].flat());
+}
+
+/** @type {(id: string, text: string) => void} */
+function show(id, text) {
+  part(id).textContent = text;
+  part(id).hidden = !text;
+}
+
+/** @param {string} line */
+function log(line) {
+  console.warn(line);
+  if (line.startsWith('error: ')) {
+    show('notice', line);
+  }
+}
+
+/** @param {number} fraction */
+function showProgress(fraction) {
+  part('progress').value = String(fraction);
+  part('progress').hidden = fraction === 1;
+  showTitle();
+}
+
+function showTitle() {
+  if (globalThis.game?.title) {
+    document.title = part('title').textContent = game.title;
+  }
+}
+
+/** @param {import('./coyote.js').Options} options */
+async function play(options) {
+  globalThis.game?.dispose();
+  show('failure', '');
+  show('notice', '');
+  const current = (globalThis.game = start(part('stage'), { ...options, onLog: log, onProgress: showProgress }));
+  let failure = '';
+  try {
+    await current.ready;
+    showTitle();
+    await current.ended;
+  } catch (error) {
+    failure = `The game cannot run.\n\n${error instanceof Error ? error.message : error}`;
+  }
+  if (current === game) {
+    part('progress').hidden = true;
+    show('notice', failure ? '' : 'The game has ended. Restart plays it again.');
+    show('failure', failure);
+  }
+}
+
+function saveReplay() {
+  try {
+    save(`${document.body.dataset.game}.replay.json`, game.replay());
+  } catch (error) {
+    log(`error: ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+async function openReplay() {
+  const file = part('file').files?.[0];
+  if (file) {
+    const files = { [file.name]: new Uint8Array(await file.arrayBuffer()) };
+    part('file').value = '';
+    play({ flags: ['--replay', `/${file.name}`], files });
+  }
+}
+
+part('restart').onclick = () => play({ flags: flagsOfAddress() });
+part('save').onclick = saveReplay;
+part('open').onclick = () => part('file').click();
+part('file').onchange = openReplay;
+part('notice').onclick = () => show('notice', '');
+part('full').hidden = !document.fullscreenEnabled;
+part('full').onclick = () => game.setFullScreen(true);
+// Taking the focus would pause the game.
+part('full').onmousedown = (event) => event.preventDefault();
+play({ flags: flagsOfAddress() });

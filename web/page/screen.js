@@ -1,0 +1,74 @@
+// A game's canvas: its size, focus and full screen, and the labels of the keyboard.
+
+export class Screen {
+  title = '';
+  canvas = document.createElement('canvas');
+  #asksFullScreen = false;
+  /** @type {Map<string, string> | undefined} */
+  #layout;
+  #parent;
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {AbortSignal} signal
+   */
+  constructor(parent, signal) {
+    this.#parent = parent;
+    this.canvas.tabIndex = 0;
+    this.canvas.style.cssText = 'display:block;width:100%;height:100%;outline:0;touch-action:none;contain:size';
+    this.canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    parent.append(this.canvas);
+    // A page inside a frame may be refused the layout. Keys then get their labels as they are typed.
+    navigator.keyboard?.getLayoutMap().then(
+      (layout) => (this.#layout = layout),
+      () => undefined,
+    );
+  }
+
+  /** Gives the canvas one pixel for each of the display's, and returns a cy_page_view. */
+  measure() {
+    const { canvas } = this;
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
+    if (canvas.width !== across || canvas.height !== down) {
+      canvas.width = across;
+      canvas.height = down;
+    }
+    const isFullScreen = this.#asksFullScreen || document.fullscreenElement === this.#parent;
+    return [x, y, width || 1, height || 1, across, down, Number(isFullScreen)];
+  }
+
+  focus() {
+    this.canvas.focus({ preventScroll: true });
+  }
+
+  /**
+   * A browser grants it only soon after a key or tap. The game learns of a refusal from `measure`.
+   * @param {boolean} on
+   */
+  async setFullScreen(on) {
+    if (on === (document.fullscreenElement === this.#parent)) {
+      return;
+    }
+    this.#asksFullScreen = on;
+    try {
+      await (on ? this.#parent.requestFullscreen() : document.exitFullscreen());
+    } catch (error) {
+      console.warn(`No full screen: ${error}`);
+    }
+    this.#asksFullScreen = false;
+  }
+
+  /** @param {string} name a key's code, without "Key" or "Digit" */
+  keyCharacter(name) {
+    const layout = this.#layout;
+    const label = layout?.get(`Key${name}`) ?? layout?.get(`Digit${name}`) ?? layout?.get(name);
+    return label?.codePointAt(0) ?? 0;
+  }
+
+  /** A page may hold only a few contexts, so this one is given back now and not when it is collected. */
+  close() {
+    this.canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
+    this.canvas.remove();
+  }
+}

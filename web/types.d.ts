@@ -1,0 +1,68 @@
+// The types that the page, the Node runner and the linked library share.
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A game's files. `place` is a cy_place. A failure is thrown, and a missing file is null. */
+interface GameFiles {
+  storage: string;
+  read(place: number, path: string): Uint8Array | null;
+  write(place: number, path: string, bytes: Bytes): void;
+  setAside(place: number, path: string): string | null;
+  locate(place: number, path: string): string;
+  download(job: number, path: string): void;
+  decodeImage(job: number, bytes: Bytes): void;
+  /** Undefined until the job is finished. */
+  poll(job: number): Uint8Array | null | undefined;
+  cancel(job: number): void;
+}
+
+/** What a game's module calls. Under Node there are only the files. */
+interface GameHost {
+  files: GameFiles;
+  screen: import('./page/screen.js').Screen;
+  sound: import('./page/sound.js').Sound;
+  /** The module sets these three. `window` is the address of a cy_window that wants frames. */
+  window?: number;
+  report?: string;
+  stopListening?: () => void;
+}
+
+interface GameModule {
+  callMain(flags: string[]): number;
+  _cy_web_frame(window: number, milliseconds: number): number;
+  _cy_web_finish(window: number): number;
+  _cy_web_report(window: number, kind: number): number;
+}
+
+/** game.json, which the build writes: the size of the module and of each asset. */
+interface Manifest {
+  wasm: number;
+  assets: Record<string, number>;
+}
+
+// Emscripten's own, for library.js.
+declare const HEAPU8: Bytes;
+declare const HEAPF32: Float32Array;
+declare const JSEvents: { removeAllEventListeners(): void };
+declare const LibraryManager: { library: Record<string, unknown> };
+declare const Module: { host: GameHost };
+declare const specialHTMLTargets: Record<string, EventTarget>;
+declare function mergeInto(library: object, additions: object): void;
+declare const pageBridge: {
+  answer: Uint8Array;
+  text(address: number, length?: number): string;
+  bytes(address: number, size: number): Bytes;
+  ask(work: () => Uint8Array | string | null | undefined): number;
+};
+
+// What browsers have and TypeScript's DOM library lacks.
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
+declare class AudioWorkletProcessor {
+  port: MessagePort;
+}
+declare function registerProcessor(name: string, processor: unknown): void;
+
+/** The page's running game, for the console and for tests. */
+declare var game: import('./page/coyote.js').Game;

@@ -1,0 +1,38 @@
+# Fills the folder SITE, which holds a linked game, with its page, its ASSETS and the list of both.
+cmake_minimum_required(VERSION 3.21)
+
+# Comments and indentation are a third of the scripts' download.
+file(GLOB scripts ${CMAKE_CURRENT_LIST_DIR}/page/*.js)
+foreach(script IN LISTS scripts)
+  file(READ ${script} text)
+  string(REGEX REPLACE "/\\*\\*([^*]|\\*+[^*/])*\\*+/ ?" "" text "\n${text}")
+  string(REGEX REPLACE "[\n ]// [^\n]*" "" text "${text}")
+  string(REGEX REPLACE "\n[\n ]+" "\n" text "${text}")
+  get_filename_component(name ${script} NAME)
+  file(WRITE ${SITE}/${name} "${text}")
+endforeach()
+
+file(READ ${CONTROLS_FILE} CONTROLS)
+string(REPLACE "&" "&amp;" CONTROLS "${CONTROLS}")
+string(REPLACE "<" "&lt;" CONTROLS "${CONTROLS}")
+configure_file(${CMAKE_CURRENT_LIST_DIR}/page/index.html ${SITE}/index.html @ONLY)
+
+file(REMOVE_RECURSE ${SITE}/assets)
+file(SIZE ${SITE}/game.wasm size)
+set(manifest "{\"wasm\":${size},\"assets\":{")
+if(ASSETS)
+  file(GLOB_RECURSE paths FOLLOW_SYMLINKS RELATIVE ${ASSETS} ${ASSETS}/*)
+  # Static hosts seldom serve hidden files, and a game has no use for them.
+  list(FILTER paths EXCLUDE REGEX "(^|/)\\.")
+  set(comma "")
+  foreach(path IN LISTS paths)
+    get_filename_component(folder "${SITE}/assets/${path}" DIRECTORY)
+    file(MAKE_DIRECTORY "${folder}")
+    file(COPY_FILE "${ASSETS}/${path}" "${SITE}/assets/${path}")
+    file(SIZE "${ASSETS}/${path}" size)
+    string(REPLACE "\"" "\\\"" path "${path}")
+    string(APPEND manifest "${comma}\"${path}\":${size}")
+    set(comma ",")
+  endforeach()
+endif()
+file(WRITE ${SITE}/game.json "${manifest}}}\n")
