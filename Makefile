@@ -1,0 +1,93 @@
+# The front door. Each target installs the Debian packages that it lacks, and then calls CMake or a script.
+GAME ?= platformer
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+FLAGS ?=
+
+BUILD_PACKAGES = gcc libc6-dev cmake ninja-build libsdl2-dev libgl1-mesa-dri libstb-dev libjsmn-dev libzstd-dev
+TEST_PACKAGES = g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 locales tiled ffmpeg
+BENCH_PACKAGES = libchipmunk-dev
+CLANG_PACKAGES = clang libclang-rt-dev
+
+configure = cmake --preset release --log-level=WARNING $(CMAKE_FLAGS) $(1) >/dev/null
+
+.PHONY: help play build test test-sanitize test-web test-platforms test-package fuzz lint format bench \
+	install package web serve windows art clean
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{printf "make %-16s%s\n", $$1, $$2}'
+
+play: ## Build and start a game: GAME=platformer, prism-raid or sprite-garden; FLAGS go to it
+	@test -d "games/$(GAME)" || { echo "There is no game \"$(GAME)\". Choose from:" $$(ls games) >&2; exit 2; }
+	@scripts/need $(BUILD_PACKAGES)
+	@$(call configure)
+	@cmake --build build --target $(GAME)
+	@scripts/play $(GAME) $(FLAGS)
+
+build: ## An optimised build, in build/bin and build/lib
+	@scripts/need $(BUILD_PACKAGES)
+	@$(call configure)
+	@cmake --build build
+
+test: ## Build and run the native tests
+	@scripts/need $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(call configure,-DCOYOTE_TESTS=ON)
+	@cmake --build build
+	@ctest --preset release -j $(JOBS)
+
+test-sanitize: ## The same under ASan and UBSan, without the slowest
+	@scripts/need $(BUILD_PACKAGES) $(TEST_PACKAGES) $(CLANG_PACKAGES)
+	@cmake --preset sanitize --log-level=WARNING >/dev/null
+	@cmake --build --preset sanitize
+	@ctest --preset sanitize -j $(JOBS)
+
+test-web: ## Play the games in Chromium
+	@scripts/test-web
+
+test-platforms: build ## Check that replays give the same hashes on every compiler and processor
+	@scripts/test-platforms
+
+test-package: build ## Build a game outside the checkout in each of the four ways
+	@scripts/test-package
+
+fuzz: ## Fuzz each reader for SECONDS
+	@scripts/fuzz $(or $(SECONDS),60)
+
+lint: ## Check format, clang-tidy, ShellCheck, ESLint and types
+	@scripts/need $(BUILD_PACKAGES) libcmocka-dev $(BENCH_PACKAGES) clang clang-format clang-tidy shellcheck
+	@scripts/lint
+
+format: ## Format the C source
+	@scripts/need clang-format
+	@git ls-files '*.c' '*.h' | xargs clang-format -i
+
+bench: ## Run the benchmarks; FLAGS can name suites
+	@scripts/need $(BUILD_PACKAGES) $(BENCH_PACKAGES)
+	@$(call configure,-DCOYOTE_BENCH=ON)
+	@cmake --build build --target bench
+	@build/bin/bench $(FLAGS)
+
+install: build ## Install into PREFIX
+	@cmake --install build --prefix "$(PREFIX)"
+
+package: build ## A .deb and a tarball, in build/
+	@scripts/need dpkg-dev file
+	@cd build && cpack
+
+web: ## The static site, in build/site
+	@scripts/build-web
+
+serve: web ## Serve the site on localhost
+	@scripts/serve
+
+windows: ## Cross-build the games into a zip
+	@scripts/build-windows
+
+art: build ## Render and pack the games' art from its sources
+	@scripts/need librsvg2-bin pngquant zopfli
+	@scripts/art build/bin/coyote
+	@scripts/art-garden build/bin/coyote
+
+clean: ## Remove everything that was built
+	rm -rf build

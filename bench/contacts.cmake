@@ -1,0 +1,5 @@
+if(NOT EMSCRIPTEN)
+  find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
+  target_link_libraries(bench PRIVATE ${CHIPMUNK_LIBRARY})
+  target_compile_definitions(bench PRIVATE BENCH_CHIPMUNK)
+endif()
