@@ -48,6 +48,13 @@ cy_result cy_atlas_add_page(cy_atlas* atlas, const char* holder, const char* ima
         return no_memory(fault);
     }
     cy_sheet_page page = {.path = path, .fallback = sole && strcmp(path, own) != 0 ? own : NULL};
+    if (sole && !page.fallback && strpbrk(cy_path_extension(holder), "JX")) {
+        // "HERO.JSON" comes from a system that ignores case, where the image is likely "HERO.PNG".
+        page.fallback = cy_atlas_own(atlas, cy_path_with_extension(atlas->allocator, own, ".PNG"));
+        if (!page.fallback) {
+            return no_memory(fault);
+        }
+    }
     return cy_array_push(atlas->allocator, &atlas->pages, page) ? CY_OK : no_memory(fault);
 }
 

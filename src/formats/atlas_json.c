@@ -7,6 +7,8 @@
 #include "base/path.h"
 #include "formats/atlas.h"
 
+#define DIGITS "0123456789"
+
 enum {
     FARTHEST = 1 << 28, // far past any image, so that cy_atlas_add_frame gives the reason
     MILLISECONDS_IN_A_DAY = 24 * 60 * 60 * 1000,
@@ -68,7 +70,49 @@ static cy_sheet_frame read_frame(cy_json entry, const char* name) {
     return frame;
 }
 
+// The number in a name that is `model` but for that number, which starts at `start`; otherwise -1.
+static int64_t number_in(const char* name, const char* model, size_t start) {
+    if (strncmp(name, model, start) != 0) {
+        return -1;
+    }
+    size_t digits = strspn(name + start, DIGITS);
+    int64_t number;
+    bool alike = strcmp(name + start + digits, model + start + strspn(model + start, DIGITS)) == 0;
+    return alike && cy_parse_int(name + start, digits, &number) ? number : -1;
+}
+
+// Tags count frames, and a formatter that sorts keys puts "hero 10" before "hero 2". So frames that are named
+// alike and numbered from 0, as Aseprite names them, go by their numbers.
+static bool restore_order(const cy_allocator* allocator, cy_sheet_frame* frames, size_t count) {
+    const char* model = frames[0].name;
+    size_t start = 0;
+    while (model[start] && model[start] == frames[1].name[start]) {
+        start++;
+    }
+    while (start && strchr(DIGITS, model[start - 1])) {
+        start--;
+    }
+    cy_sheet_frame* ordered = cy_alloc(allocator, count * sizeof *ordered);
+    if (!ordered) {
+        return false;
+    }
+    size_t placed = 0;
+    for (; placed < count; placed++) {
+        int64_t number = number_in(frames[placed].name, model, start);
+        if (number < 0 || number >= (int64_t)count || ordered[number].name) {
+            break;
+        }
+        ordered[number] = frames[placed];
+    }
+    if (placed == count) {
+        memcpy(frames, ordered, count * sizeof *frames);
+    }
+    cy_free(allocator, ordered);
+    return true;
+}
+
 static void read_page(cy_atlas* atlas, cy_json image, cy_json frames, bool sole) {
+    size_t first = atlas->frames.count;
     cy_error fault;
     if (frames.kind != CY_JSON_OBJECT && frames.kind != CY_JSON_ARRAY) {
         cy_json_fail(frames, "an atlas needs \"frames\", as an object or an array");
@@ -84,6 +128,11 @@ static void read_page(cy_atlas* atlas, cy_json image, cy_json frames, bool sole)
         if (cy_atlas_add_frame(atlas, read_frame(entry, name), &fault)) {
             fail_with(entry, &fault);
         }
+    }
+    size_t count = atlas->frames.count - first;
+    bool timed_by_key = frames.kind == CY_JSON_OBJECT && count > 1 && atlas->frames.items[first].microseconds;
+    if (timed_by_key && !restore_order(atlas->allocator, atlas->frames.items + first, count)) {
+        cy_json_fail_as(frames, CY_OUT_OF_MEMORY, "no memory for the atlas");
     }
 }
 

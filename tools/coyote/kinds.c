@@ -39,8 +39,12 @@ static cy_result tell_kind(const Content* content, const Kind** kind, cy_error* 
     if (result || *kind) {
         return result;
     }
-    return cy_fail_at(error, CY_UNSUPPORTED, content->path, 0, 0, "%s",
-                      mark ? "this is not a PNG, a JPEG, an atlas, a map or a replay" : "the file is empty");
+    if (!mark) {
+        return cy_fail_at(error, CY_UNSUPPORTED, content->path, 0, 0, "the file is empty");
+    }
+    return cy_fail_at(error, CY_UNSUPPORTED, content->path, 0, 0,
+                      "this is not a PNG, a JPEG, an atlas, a map or a replay%s",
+                      mark == '{' || mark == '<' ? "" : "; the last three start with { or <");
 }
 
 cy_result open_content(const Request* request, Content* content, const Kind** kind, cy_error* error) {
