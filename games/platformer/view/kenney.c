@@ -49,7 +49,7 @@ static const StandIn things[THING_COUNT] = {
     [ART_TORCH_2] = {TILES, "tochLit2", 1.2f},
     [ART_FLAG_1] = {ITEMS, "flagRed", 1, {-6, 0}},
     [ART_FLAG_2] = {ITEMS, "flagRed2", 1, {-6, 0}},
-    [ART_HUD_LIFE] = {HUD, "hud_p1", 1},
+    [ART_HUD_LIFE] = {HUD, "hud_p2", 1},
     [ART_HUD_COIN] = {HUD, "hud_coins", 1},
     [ART_HUD_PIP] = {HUD, "hud_heartFull", 1},
     [ART_HUD_PIP_LOST] = {HUD, "hud_heartEmpty", 1},
@@ -58,7 +58,7 @@ static const StandIn things[THING_COUNT] = {
 static const struct {
     const char* alien;
     float scale;
-} forms[FORM_COUNT] = {{"alienGreen", 1}, {"alienGreen", 1.5f}, {"alienPink", 1.5f}};
+} forms[FORM_COUNT] = {{"alienBlue", 1}, {"alienBlue", 1.5f}, {"alienPink", 1.5f}};
 
 static const char* const poses[POSE_COUNT] = {
     [POSE_STAND] = "_stand", [POSE_WALK_1] = "_walk1",   [POSE_WALK_2] = "_walk2",

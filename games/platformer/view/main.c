@@ -32,7 +32,7 @@ int main(int argc, char** argv) {
         .background = INK,
         .border = CY_BLACK,
         .window = {1280, 720},
-        .crt = 1,
+        .crt = CRT_STRENGTH,
         .audio = &platformer_audio,
         .vary_seed = true,
         .flags =

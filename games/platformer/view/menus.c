@@ -75,7 +75,7 @@ static void switch_crt(cy_app* app) {
         menus->crt_before = settings->crt;
         settings->crt = 0;
     } else {
-        settings->crt = menus->crt_before > 0 ? menus->crt_before : 1;
+        settings->crt = menus->crt_before > 0 ? menus->crt_before : CRT_STRENGTH;
     }
     menus->crt_banner_end = cy_steps(cy_app_world(app)) + STEPS(CRT_BANNER_SECONDS);
 }

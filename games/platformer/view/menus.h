@@ -4,6 +4,8 @@
 
 #include <coyote/app.h>
 
+#define CRT_STRENGTH 0.5f // until the player sets another
+
 // The app's memory.
 typedef struct Menus {
     bool loading;           // the scene is not on show yet
