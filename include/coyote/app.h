@@ -52,6 +52,7 @@ typedef struct cy_app_def {
     cy_filter filter;    // for sheets that name none; linear by default
     bool whole_pixels;   // enlarges the view only by whole numbers, for pixel art
     float crt;           // above 0, gives the game the CRT setting and `--crt`, with this strength at first
+    float room_above, room_below; // kept free beside the view, in its units, for a HUD outside it
     const cy_audio_def* audio;
     const cy_shader* shaders[CY_MAX_LISTED_SHADERS];        // those that renderables name
     const cy_particles* particles[CY_MAX_LISTED_PARTICLES]; // what bursts look like
@@ -108,8 +109,9 @@ cy_world* cy_app_world(const cy_app* app);
 void cy_app_quit(cy_app* app);
 bool cy_app_can_quit(const cy_app* app); // false in a browser, where a Quit button makes no sense
 
-// While it is paused no step runs and menus still work. The action named "pause" toggles it, or else Escape
-// and a pad's Start do; losing the focus sets it. The engine shows a pause menu unless `ui` shows one.
+// While it is paused no step runs and menus still work. An `app_only` action named "pause" toggles it, and
+// so do Escape and a pad's Start unless they are bound to something else; losing the focus sets it. The
+// engine shows a pause menu unless `ui` shows one.
 void cy_app_pause(cy_app* app, bool paused);
 bool cy_app_is_paused(const cy_app* app);
 

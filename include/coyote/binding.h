@@ -11,7 +11,7 @@
 CY_BEGIN_API
 
 enum {
-    CY_BINDING_SLOTS = 4 // for each control and device
+    CY_BINDING_SLOTS = 6 // for each control and device
 };
 
 typedef enum cy_direction {

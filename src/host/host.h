@@ -93,7 +93,8 @@ struct cy_window {
     bool (*poll)(cy_window* window, cy_host_event* event); // false when no event is left
     cy_window_size (*size)(cy_window* window);
     void (*present)(cy_window* window); // optional
-    void* (*find_gl)(const char* name); // optional where GL is linked directly
+    void* (*find_gl)(
+        const char* name); // never called where GL is linked directly; with NULL nothing is drawn
     void (*set_full_screen)(cy_window* window, bool on);
 
     // The character that a key prints in the user's layout, or 0 if it is not known.

@@ -104,6 +104,9 @@ cy_files cy_catalog_plain_files(const cy_catalog* catalog);
 // The same files for text that can affect play: each one read is noted, with the hash of its decoded text.
 cy_files cy_catalog_noted_files(cy_catalog* catalog);
 
+// What the load reads from here on is for the view alone, and is not noted.
+void cy_catalog_stop_noting(cy_catalog* catalog);
+
 typedef struct cy_noted_file {
     const char* path;
     uint64_t hash;

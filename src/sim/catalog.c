@@ -27,6 +27,7 @@ struct cy_catalog {
     uint32_t* buckets; // an entry's index + 1, by id; never more than half full
     size_t bucket_count;
     CY_ARRAY(cy_noted_file) noted;
+    bool has_stopped_noting;
     CY_ARRAY(possession) possessions;
     cy_error error;
 };
@@ -189,12 +190,16 @@ static cy_result read_noted(void* user, const char* path, const cy_allocator* al
     }
     result = cy_text_decode(allocator, path, bytes.data, bytes.size, text, error);
     cy_free(allocator, bytes.data);
-    if (!result && !note_file(catalog, path, *text)) {
+    if (!result && !catalog->has_stopped_noting && !note_file(catalog, path, *text)) {
         cy_free(allocator, text->data);
         *text = (cy_bytes){0};
         return cy_fail_at(error, CY_OUT_OF_MEMORY, path, 0, 0, "there is no memory to read it");
     }
     return result;
+}
+
+void cy_catalog_stop_noting(cy_catalog* catalog) {
+    catalog->has_stopped_noting = true;
 }
 
 cy_files cy_catalog_noted_files(cy_catalog* catalog) {

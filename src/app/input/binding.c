@@ -1,0 +1,185 @@
+// Labels for prompts, and rebinding.
+#include <stdio.h>
+#include <string.h>
+
+#include "app/state.h"
+
+static cy_control* control_of(const cy_app* app, const cy_binding* binding) {
+    return binding ? cy_keymap_find(&app->keymap, binding->player, binding->action, binding->direction)
+                   : NULL;
+}
+
+static cy_code* slot_of(const cy_app* app, const cy_binding* binding) {
+    cy_control* control = control_of(app, binding);
+    bool is_there = control && (unsigned)binding->device < CY_DEVICE_COUNT && binding->slot >= 0 &&
+                    binding->slot < CY_BINDING_SLOTS;
+    return is_there ? &control->slots[binding->device][binding->slot] : NULL;
+}
+
+bool cy_app_control(const cy_app* app, size_t index, cy_binding* control) {
+    if (index >= app->keymap.controls.count) {
+        return false;
+    }
+    const cy_control* found = &app->keymap.controls.items[index];
+    *control = (cy_binding){found->player, app->keymap.game->actions[found->action].name, found->direction};
+    return true;
+}
+
+cy_label cy_app_control_label(const cy_app* app, const cy_binding* binding) {
+    const cy_control* control = control_of(app, binding);
+    cy_label label = {0};
+    if (control) {
+        const cy_action* action = &app->keymap.game->actions[control->action];
+        snprintf(label.text, sizeof label.text, "%s%s%s", action->label ? action->label : action->name,
+                 control->direction ? " " : "", cy_direction_name(control->direction));
+    }
+    return label;
+}
+
+static cy_label label_of(const cy_app* app, cy_code code) {
+    bool has_layout = code && code < CY_KEY_COUNT && !app->options.headless;
+    return cy_code_label(code, has_layout ? app->window->key_character(app->window, code) : 0);
+}
+
+cy_label cy_app_binding_label(const cy_app* app, const cy_binding* binding) {
+    const cy_code* slot = slot_of(app, binding);
+    return label_of(app, slot ? *slot : 0);
+}
+
+static cy_code first_code(const cy_control* control, cy_device device) {
+    for (int slot = 0; slot < CY_BINDING_SLOTS; slot++) {
+        if (control->slots[device][slot]) {
+            return control->slots[device][slot];
+        }
+    }
+    return 0;
+}
+
+// What a set of directions is called if they all belong together, or NULL.
+static const char* group_of(cy_code code) {
+    if (code >= CY_CODE_AXIS && code < CY_CODE_AXIS + 2 * CY_PAD_LEFT_TRIGGER) {
+        return code < CY_CODE_AXIS + 2 * CY_PAD_RIGHT_X ? "Left stick" : "Right stick";
+    }
+    if (code >= CY_CODE_PAD + CY_PAD_UP && code <= CY_CODE_PAD + CY_PAD_RIGHT) {
+        return "D-pad";
+    }
+    return code >= CY_KEY_RIGHT && code <= CY_KEY_UP ? "Arrows" : NULL;
+}
+
+static cy_label join_labels(const cy_app* app, const cy_code* codes, int count) {
+    const char* group = count > 1 ? group_of(codes[0]) : NULL;
+    bool is_word = count == 4; // of single letters, as in "WASD"
+    for (int i = 0; i < count; i++) {
+        cy_label part = label_of(app, codes[i]);
+        is_word &= strlen(part.text) == 1 || (part.text[0] & 0x80);
+        group = group && group_of(codes[i]) && !strcmp(group, group_of(codes[i])) ? group : NULL;
+    }
+    cy_label label = {0};
+    for (int i = 0; i < (group ? 1 : count); i++) {
+        size_t length = strlen(label.text);
+        cy_label part = label_of(app, codes[i]);
+        snprintf(label.text + length, sizeof label.text - length, "%s%s", i && !is_word ? "/" : "",
+                 group ? group : part.text);
+    }
+    return label;
+}
+
+static cy_label device_label(const cy_app* app, int player, const char* action, cy_device device) {
+    cy_code codes[CY_DIRECTION_RIGHT + 1];
+    int count = 0;
+    for (cy_direction direction = CY_DIRECTION_NONE; direction <= CY_DIRECTION_RIGHT; direction++) {
+        const cy_control* control = cy_keymap_find(&app->keymap, player, action, direction);
+        codes[count] = control ? first_code(control, device) : 0;
+        count += codes[count] != 0;
+    }
+    return join_labels(app, codes, count);
+}
+
+cy_label cy_app_action_label(const cy_app* app, int player, const char* action) {
+    cy_device used = player >= 0 && player < CY_MAX_PLAYERS ? app->devices.last_used[player] : CY_DEVICE_KEYS;
+    cy_label label = device_label(app, player, action, used);
+    return label.text[0] ? label : device_label(app, player, action, used ? CY_DEVICE_KEYS : CY_DEVICE_PAD);
+}
+
+// A key that is held would otherwise never release the action that it no longer drives.
+static void note_change(cy_app* app) {
+    cy_devices_release(&app->devices);
+    app->storage.settings_changed = true;
+}
+
+cy_result cy_app_bind(cy_app* app, const cy_binding* binding, const char* input, cy_error* error) {
+    cy_code* slot = slot_of(app, binding);
+    if (!slot) {
+        return cy_fail(error, CY_NOT_FOUND, "the game has no such control or slot");
+    }
+    cy_code code = input ? cy_code_named(input, strlen(input)) : 0;
+    if (input && (!code || cy_code_device(code) != binding->device)) {
+        return cy_fail(error, CY_INPUT_INVALID, "\"%s\" is no input of %s", input,
+                       binding->device == CY_DEVICE_PAD ? "a gamepad" : "the keyboard or mouse");
+    }
+    *slot = code;
+    note_change(app);
+    return CY_OK;
+}
+
+void cy_app_listen(cy_app* app, const cy_binding* binding) {
+    app->router.listening = slot_of(app, binding) != NULL;
+    if (app->router.listening) {
+        app->router.listener = *binding;
+        app->router.listener.action = app->keymap.game->actions[control_of(app, binding)->action].name;
+    }
+}
+
+const cy_binding* cy_app_listening(const cy_app* app) {
+    return app->router.listening ? &app->router.listener : NULL;
+}
+
+bool cy_binding_capture(cy_app* app, cy_code code) {
+    const cy_binding* binding = cy_app_listening(app);
+    if (!binding) {
+        return false;
+    }
+    app->router.listening = false;
+    bool fits = code && code != CY_KEY_ESCAPE && cy_code_device(code) == binding->device &&
+                cy_code_name(code).text[0];
+    if (fits || code == CY_KEY_DELETE) {
+        *slot_of(app, binding) = code == CY_KEY_DELETE ? 0 : code;
+        note_change(app);
+    }
+    return true;
+}
+
+size_t cy_app_conflicts(const cy_app* app, const cy_binding* binding, cy_binding* found, size_t capacity) {
+    const cy_code* slot = slot_of(app, binding);
+    const cy_control* own = control_of(app, binding);
+    size_t count = 0;
+    for (size_t i = 0; slot && i < app->keymap.controls.count; i++) {
+        const cy_control* other = &app->keymap.controls.items[i];
+        // Players share the keyboard, but each has a pad of their own.
+        if (other == own || (binding->device == CY_DEVICE_PAD && other->player != own->player)) {
+            continue;
+        }
+        int place = 0;
+        while (place < CY_BINDING_SLOTS && !cy_codes_overlap(*slot, other->slots[binding->device][place])) {
+            place++;
+        }
+        if (place < CY_BINDING_SLOTS && count++ < capacity) {
+            cy_app_control(app, i, &found[count - 1]);
+            found[count - 1].device = binding->device;
+            found[count - 1].slot = place;
+        }
+    }
+    return count;
+}
+
+void cy_app_reset_bindings(cy_app* app) {
+    for (size_t i = 0; i < app->keymap.controls.count; i++) {
+        cy_control* control = &app->keymap.controls.items[i];
+        memcpy(control->slots, control->defaults, sizeof control->slots);
+    }
+    note_change(app);
+}
+
+int cy_app_pad_count(const cy_app* app, int player) {
+    return cy_devices_pad_count(&app->devices, player);
+}

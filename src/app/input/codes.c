@@ -1,0 +1,86 @@
+#include "app/input/codes.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+// From CY_CODE_EITHER on. A trigger has no negative end.
+static const char* const names[CY_CODE_COUNT - CY_CODE_EITHER] = {
+    "Control",      "Shift",
+    "Alt",          "mouse:Left",
+    "mouse:Middle", "mouse:Right",
+    "mouse:Back",   "mouse:Forward",
+    "pad:A",        "pad:B",
+    "pad:X",        "pad:Y",
+    "pad:Back",     "pad:Guide",
+    "pad:Start",    "pad:L3",
+    "pad:R3",       "pad:LB",
+    "pad:RB",       "pad:Up",
+    "pad:Down",     "pad:Left",
+    "pad:Right",    "pad:LeftX-",
+    "pad:LeftX+",   "pad:LeftY-",
+    "pad:LeftY+",   "pad:RightX-",
+    "pad:RightX+",  "pad:RightY-",
+    "pad:RightY+",  "",
+    "pad:LT",       "",
+    "pad:RT",
+};
+
+cy_code cy_code_named(const char* name, size_t length) {
+    cy_label wanted = {0};
+    if (length == 0 || length >= sizeof wanted.text) {
+        return 0;
+    }
+    memcpy(wanted.text, name, length);
+    for (int code = CY_CODE_EITHER; code < CY_CODE_COUNT; code++) {
+        if (cy_text_equal_folded(names[code - CY_CODE_EITHER], wanted.text)) {
+            return (cy_code)code;
+        }
+    }
+    return (cy_code)cy_key_named(name, length);
+}
+
+cy_label cy_code_name(cy_code code) {
+    cy_label name = {0};
+    size_t length = code >= CY_CODE_EITHER ? strlen(names[code - CY_CODE_EITHER]) : 0;
+    const char* text = code >= CY_CODE_EITHER ? names[code - CY_CODE_EITHER] : cy_key_name(code, &length);
+    memcpy(name.text, text, length);
+    return name;
+}
+
+static uint32_t capital(uint32_t character) {
+    bool is_latin = (character >= 'a' && character <= 'z') || (character >= 0xe0 && character <= 0xfe);
+    bool is_cyrillic = character >= 0x430 && character <= 0x44f;
+    return (is_latin && character != 0xf7) || is_cyrillic ? character - 0x20 : character;
+}
+
+cy_label cy_code_label(cy_code code, uint32_t character) {
+    static const char* const ways[] = {"left", "right", "up", "down"};
+    cy_label name = cy_code_name(code);
+    cy_label label = {0};
+    const char* own = name.text + strcspn(name.text, ":") + 1;
+    int end = code - CY_CODE_AXIS;
+    if (end >= 0 && end < 2 * CY_PAD_LEFT_TRIGGER) {
+        snprintf(label.text, sizeof label.text, "%s stick %s", end < 4 ? "L" : "R", ways[end % 4]);
+    } else if (code >= CY_CODE_MOUSE) {
+        bool is_cross = code >= CY_CODE_PAD + CY_PAD_UP && code <= CY_CODE_PAD + CY_PAD_RIGHT;
+        const char* device = code < CY_CODE_PAD ? "Mouse " : is_cross ? "D-pad " : "";
+        snprintf(label.text, sizeof label.text, "%s%s", device, own);
+    } else if (character && strncmp(name.text, "Numpad", 6) != 0) {
+        cy_utf8_encode(capital(character), label.text);
+    } else {
+        label = name;
+    }
+    return label;
+}
+
+static bool covers(cy_code either, cy_code key) {
+    int left = CY_KEY_LEFT_CONTROL + either - CY_CODE_EITHER;
+    return either >= CY_CODE_EITHER && either < CY_CODE_MOUSE &&
+           (key == left || key == left + CY_EITHER_SIDES_APART);
+}
+
+bool cy_codes_overlap(cy_code a, cy_code b) {
+    return a && (a == b || covers(a, b) || covers(b, a));
+}

@@ -1,0 +1,55 @@
+// The keyboard, mouse and gamepads as sources of actions. They hold only what has reached the game.
+#ifndef COYOTE_APP_INPUT_DEVICES_H
+#define COYOTE_APP_INPUT_DEVICES_H
+
+#include <coyote/input.h>
+
+#include "app/input/keymap.h"
+
+enum {
+    CY_MAX_PADS = 8,
+    CY_PAD_CODES = CY_CODE_COUNT - CY_CODE_PAD,
+};
+
+typedef struct cy_pad {
+    cy_source source; // 0 for a free place
+    int64_t id;
+    int player;
+    float levels[CY_PAD_CODES];
+    bool pushed[CY_PAD_CODES]; // whether or not the game heard it
+    bool muted[CY_PAD_CODES];  // pushed in a menu, and not let go since
+} cy_pad;
+
+typedef struct cy_devices {
+    const cy_keymap* keymap;
+    cy_controls* controls;
+    cy_source keyboards[CY_MAX_PLAYERS]; // one keyboard, as each player's source
+    bool held[CY_CODE_PAD];
+    cy_pad pads[CY_MAX_PADS];
+    cy_device last_used[CY_MAX_PLAYERS];
+} cy_devices;
+
+// False when there is no memory. The sources last as long as `controls`.
+bool cy_devices_open(cy_devices* devices, const cy_keymap* keymap, cy_controls* controls);
+
+// A key or mouse button.
+void cy_devices_set_key(cy_devices* devices, cy_code code, bool down);
+
+// A pad's button or one end of its axis, from 0 to 1.
+void cy_devices_set_pad(cy_devices* devices, cy_pad* pad, cy_code code, float level);
+
+// Gives the pointer actions that follow the mouse a place in the world.
+void cy_devices_point(cy_devices* devices, cy_vec2 position);
+
+// An ordinary release of all that is held.
+void cy_devices_release(cy_devices* devices);
+
+cy_pad* cy_devices_find_pad(cy_devices* devices, int64_t id); // NULL if it is not plugged in
+cy_pad* cy_devices_plug(cy_devices* devices, int64_t id);     // NULL if there is no room
+void cy_devices_unplug(cy_devices* devices, cy_pad* pad);
+int cy_devices_pad_count(const cy_devices* devices, int player);
+
+// What is left of an axis beyond the dead zone, stretched to reach 1 again. 0 for the other end.
+float cy_past_dead_zone(float value);
+
+#endif

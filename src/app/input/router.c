@@ -1,0 +1,297 @@
+// Decides who hears each event: a slot that waits for a press, then the menus, the app, and last the game.
+// Releases always reach the game, so nothing stays held.
+#include <string.h>
+
+#include "app/state.h"
+
+// A stick counts as pushed beyond the first, and as let go only inside the second, so that it cannot flutter.
+#define PUSHED_LEVEL 0.5f
+#define LET_GO_LEVEL 0.3f
+#define FIRST_REPEAT_SECONDS 0.4f
+#define REPEAT_SECONDS 0.1f
+
+enum {
+    PAD = CY_CODE_PAD,
+    STICK_X = CY_CODE_AXIS + 2 * CY_PAD_LEFT_X,
+    STICK_Y = CY_CODE_AXIS + 2 * CY_PAD_LEFT_Y,
+    MOUSE_LEFT = CY_CODE_MOUSE + CY_MOUSE_LEFT,
+    NO_MENU_KEY = -1,
+};
+
+static const cy_code menu_keys[CY_UI_BACK + 1][4] = {
+    [CY_UI_UP] = {CY_KEY_UP, CY_KEY_W, PAD + CY_PAD_UP, STICK_Y},
+    [CY_UI_DOWN] = {CY_KEY_DOWN, CY_KEY_S, PAD + CY_PAD_DOWN, STICK_Y + 1},
+    [CY_UI_LEFT] = {CY_KEY_LEFT, CY_KEY_A, PAD + CY_PAD_LEFT, STICK_X},
+    [CY_UI_RIGHT] = {CY_KEY_RIGHT, CY_KEY_D, PAD + CY_PAD_RIGHT, STICK_X + 1},
+    [CY_UI_NEXT] = {CY_KEY_TAB},
+    [CY_UI_ACCEPT] = {CY_KEY_ENTER, CY_KEY_NUMPAD_ENTER, CY_KEY_SPACE, PAD + CY_PAD_A},
+    [CY_UI_BACK] = {CY_KEY_ESCAPE, PAD + CY_PAD_B},
+};
+
+static int menu_key_of(cy_code code) {
+    for (int kind = 0; kind <= CY_UI_BACK; kind++) {
+        for (size_t i = 0; i < CY_COUNT(menu_keys[kind]); i++) {
+            if (menu_keys[kind][i] == code) {
+                return kind;
+            }
+        }
+    }
+    return NO_MENU_KEY;
+}
+
+static bool offer_to_menus(cy_app* app, cy_code code, bool is_repeat) {
+    int kind = menu_key_of(code);
+    if (kind == NO_MENU_KEY || (is_repeat && kind >= CY_UI_ACCEPT)) {
+        return false;
+    }
+    kind = kind == CY_UI_NEXT && app->router.shifted ? CY_UI_PREVIOUS : kind;
+    return cy_ui_feed(app->ui, &(cy_ui_event){.kind = (cy_ui_event_kind)kind});
+}
+
+static bool is_cut_off(const cy_app* app) {
+    return app->paused || cy_ui_has_focus(app->ui);
+}
+
+static void toggle_pause(cy_app* app) {
+    if (!app->settings_shown && (app->paused || cy_app_can_pause(app))) {
+        cy_app_pause(app, !app->paused);
+    }
+}
+
+static void press_app_action(cy_app* app, int action) {
+    app->router.pressed |= UINT32_C(1) << action;
+    if (strcmp(app->keymap.game->actions[action].name, "pause") == 0) {
+        toggle_pause(app);
+    }
+}
+
+// `pad` is NULL for the keyboard and mouse.
+static void offer_to_app(cy_app* app, const cy_pad* pad, cy_code code) {
+    uint32_t actions = 0;
+    for (size_t i = 0; i < app->keymap.controls.count; i++) {
+        const cy_control* control = &app->keymap.controls.items[i];
+        if ((!pad || pad->player == control->player) && cy_control_hears(control, code)) {
+            actions |= UINT32_C(1) << control->action;
+            app->devices.last_used[control->player] = cy_code_device(code);
+        }
+    }
+    for (int action = 0; action < CY_MAX_ACTIONS; action++) {
+        if (actions >> action & 1 && app->keymap.game->actions[action].app_only) {
+            press_app_action(app, action);
+        }
+    }
+    if (!actions && (code == CY_KEY_ESCAPE || code == PAD + CY_PAD_START)) {
+        toggle_pause(app);
+    } else if (!actions && code == CY_KEY_F11) {
+        app->settings.full_screen = !app->settings.full_screen;
+    }
+}
+
+// True if the game is to hear it too.
+static bool press(cy_app* app, const cy_pad* pad, cy_code code) {
+    if (cy_binding_capture(app, code) || offer_to_menus(app, code, false)) {
+        return false;
+    }
+    bool was_cut_off = is_cut_off(app);
+    offer_to_app(app, pad, code);
+    return !was_cut_off && !is_cut_off(app);
+}
+
+static void feed_key(cy_app* app, const cy_host_event* event) {
+    cy_router* router = &app->router;
+    cy_code code = (cy_code)event->code;
+    router->shifted = cy_codes_overlap(code, CY_CODE_EITHER + 1) ? event->down : router->shifted;
+    router->alt_held = cy_codes_overlap(code, CY_CODE_EITHER + 2) ? event->down : router->alt_held;
+    if (!event->down) {
+        cy_devices_set_key(&app->devices, code, false);
+    } else if (event->repeat) {
+        if (!router->listening) {
+            offer_to_menus(app, code, true);
+        }
+    } else if (code == CY_KEY_ENTER && router->alt_held) {
+        app->settings.full_screen = !app->settings.full_screen;
+    } else {
+        cy_touch_show(app->touch, false);
+        if (press(app, NULL, code)) {
+            cy_devices_set_key(&app->devices, code, true);
+        }
+    }
+}
+
+static void point_at(cy_app* app, cy_vec2 position) {
+    app->router.has_pointer = true;
+    app->router.pointer = position;
+}
+
+static void feed_mouse_button(cy_app* app, const cy_host_event* event) {
+    cy_code code = (cy_code)(CY_CODE_MOUSE + event->code);
+    point_at(app, event->position);
+    if (event->down && cy_binding_capture(app, code)) {
+        return;
+    }
+    cy_ui_event offer = {event->down ? CY_UI_PRESS : CY_UI_RELEASE, event->position};
+    bool is_taken = code == MOUSE_LEFT && cy_ui_feed(app->ui, &offer);
+    if (!event->down || (!is_taken && press(app, NULL, code))) {
+        cy_devices_set_key(&app->devices, code, event->down);
+    }
+}
+
+// A finger that nothing else wants stands in for the mouse.
+static void feed_finger(cy_app* app, const cy_host_event* event) {
+    cy_router* router = &app->router;
+    cy_ui_event_kind kind = event->kind == CY_HOST_TOUCH_MOVE ? CY_UI_MOVE
+                            : event->down                     ? CY_UI_PRESS
+                                                              : CY_UI_RELEASE;
+    if (kind == CY_UI_PRESS && cy_binding_capture(app, 0)) {
+        return;
+    }
+    cy_ui_event offer = {kind, event->position, .touch = true, .finger = event->device};
+    bool is_taken = cy_ui_feed(app->ui, &offer);
+    if (!is_taken || kind == CY_UI_RELEASE) {
+        is_taken = cy_touch_feed(app->touch, &offer);
+    }
+    cy_touch_show(app->touch, true);
+    if (kind == CY_UI_PRESS && !is_taken && !router->finger_down && !is_cut_off(app)) {
+        router->finger_down = true;
+        router->finger = event->device;
+    }
+    if (router->finger_down && router->finger == event->device) {
+        router->finger_down = kind != CY_UI_RELEASE;
+        point_at(app, event->position);
+        cy_devices_set_key(&app->devices, MOUSE_LEFT, router->finger_down && !is_cut_off(app));
+    }
+}
+
+static void feed_pad_level(cy_app* app, cy_pad* pad, cy_code code, float level) {
+    cy_router* router = &app->router;
+    int index = code - CY_CODE_PAD;
+    if (!pad->pushed[index] && level >= PUSHED_LEVEL) {
+        pad->pushed[index] = true;
+        app->devices.last_used[pad->player] = CY_DEVICE_PAD;
+        cy_touch_show(app->touch, false);
+        int kind = menu_key_of(code);
+        router->repeating = !router->listening && kind != NO_MENU_KEY && kind <= CY_UI_RIGHT ? code : 0;
+        router->repeat_wait = FIRST_REPEAT_SECONDS;
+        pad->muted[index] = !press(app, pad, code);
+    } else if (pad->pushed[index] && level < LET_GO_LEVEL) {
+        pad->pushed[index] = pad->muted[index] = false;
+        router->repeating = router->repeating == code ? 0 : router->repeating;
+    }
+    cy_devices_set_pad(&app->devices, pad, code, pad->muted[index] || is_cut_off(app) ? 0 : level);
+}
+
+static void announce_pad(cy_app* app, int player, const char* news) {
+    if (app->keymap.game->players > 1) {
+        cy_ui_toast(app->ui, CY_LOG_INFO, "Player %d's gamepad is %s.", player + 1, news);
+    } else {
+        cy_ui_toast(app->ui, CY_LOG_INFO, "A gamepad is %s.", news);
+    }
+}
+
+static void feed_pad(cy_app* app, const cy_host_event* event) {
+    cy_pad* pad = cy_devices_find_pad(&app->devices, event->device);
+    if (!pad) {
+        pad =
+            event->kind == CY_HOST_PAD && event->down ? cy_devices_plug(&app->devices, event->device) : NULL;
+        if (pad) {
+            announce_pad(app, pad->player, "plugged in");
+        }
+    } else if (event->kind == CY_HOST_PAD_BUTTON) {
+        feed_pad_level(app, pad, (cy_code)(CY_CODE_PAD + event->code), event->down);
+    } else if (event->kind == CY_HOST_PAD_AXIS) {
+        cy_code negative = (cy_code)(CY_CODE_AXIS + 2 * event->code);
+        feed_pad_level(app, pad, negative, cy_past_dead_zone(-event->value));
+        feed_pad_level(app, pad, negative + 1, cy_past_dead_zone(event->value));
+    } else if (!event->down) {
+        announce_pad(app, pad->player, "unplugged");
+        cy_devices_unplug(&app->devices, pad);
+        app->router.repeating = 0;
+    }
+}
+
+static void let_go(cy_app* app) {
+    cy_router* router = &app->router;
+    cy_ui_event cancel = {.kind = CY_UI_CANCEL};
+    cy_ui_feed(app->ui, &cancel);
+    cy_touch_feed(app->touch, &cancel);
+    cy_devices_release(&app->devices);
+    router->shifted = router->alt_held = router->finger_down = false;
+    router->repeating = 0;
+}
+
+// A run that a program plays to a set step has nobody to resume it.
+static void lose_focus(cy_app* app) {
+    let_go(app);
+    bool is_unattended =
+        app->options.steps >= 0 &&
+        (app->replaying || cy_app_option(app, CY_OPTION_AUTOPILOT) || cy_app_option(app, CY_OPTION_INPUT));
+    if (!app->paused && !is_unattended && cy_app_can_pause(app)) {
+        cy_app_pause(app, true);
+    }
+    cy_storage_flush(app); // a hidden tab may never get another frame
+}
+
+static void note_cut_off(cy_app* app) {
+    if (is_cut_off(app) && !app->router.was_cut_off) {
+        cy_devices_release(&app->devices);
+    }
+    app->router.was_cut_off = is_cut_off(app);
+}
+
+void cy_router_feed(cy_app* app, const cy_host_event* event) {
+    switch (event->kind) {
+    case CY_HOST_KEY:
+        if (event->code > 0) {
+            feed_key(app, event);
+        }
+        break;
+    case CY_HOST_MOUSE_BUTTON:
+        feed_mouse_button(app, event);
+        break;
+    case CY_HOST_MOUSE_MOVE:
+    case CY_HOST_WHEEL:
+        point_at(app, event->position);
+        cy_ui_feed(app->ui, &(cy_ui_event){event->kind == CY_HOST_WHEEL ? CY_UI_WHEEL : CY_UI_MOVE,
+                                           event->position, event->value});
+        break;
+    case CY_HOST_TOUCH:
+    case CY_HOST_TOUCH_MOVE:
+        feed_finger(app, event);
+        break;
+    case CY_HOST_PAD:
+    case CY_HOST_PAD_BUTTON:
+    case CY_HOST_PAD_AXIS:
+        feed_pad(app, event);
+        break;
+    case CY_HOST_CANCEL:
+        let_go(app);
+        break;
+    case CY_HOST_FOCUS:
+        if (!event->down) {
+            lose_focus(app);
+        }
+        break;
+    default:
+        break;
+    }
+    note_cut_off(app);
+}
+
+void cy_router_frame(cy_app* app, float seconds) {
+    cy_router* router = &app->router;
+    const char* touched = cy_touch_take_app_action(app->touch);
+    if (touched) {
+        press_app_action(app, cy_action_index(app->world, touched));
+    }
+    note_cut_off(app);
+    router->repeat_wait -= router->repeating ? seconds : 0;
+    if (router->repeating && router->repeat_wait <= 0 && !router->listening) {
+        router->repeat_wait = REPEAT_SECONDS;
+        offer_to_menus(app, router->repeating, true);
+    }
+    // The camera may have moved under a mouse that has not.
+    if (router->has_pointer && !is_cut_off(app)) {
+        cy_devices_point(&app->devices,
+                         cy_canvas_convert(app->canvas, router->pointer, CY_SPACE_WINDOW, CY_SPACE_WORLD));
+    }
+}

@@ -1,0 +1,119 @@
+#include "app/loader.h"
+
+#include <string.h>
+
+struct cy_load {
+    cy_fetch fetch;
+    uint32_t ticket; // of an image
+    cy_audio* audio; // for a sound
+    int slot;
+    cy_sound_clip* clip;
+    char path[];
+};
+
+static cy_result decode_sound(cy_fetch* fetch, const cy_bytes* bytes) {
+    cy_load* load = (cy_load*)fetch;
+    return cy_audio_decode(load->audio, load->slot, bytes->data, bytes->size, &load->clip, &fetch->error);
+}
+
+static void report(const cy_loader* loader, uint32_t ticket, const cy_error* error) {
+    if (ticket) {
+        cy_canvas_deliver(loader->canvas, ticket, NULL, error);
+    } else {
+        cy_print(loader->log, CY_LOG_ERROR, "%s", error->message);
+    }
+}
+
+static void start(cy_loader* loader, const char* path, uint32_t ticket, cy_audio* audio, int slot) {
+    size_t size = strlen(path) + 1;
+    cy_load* load = cy_alloc(loader->allocator, sizeof *load + size);
+    if (!load || !cy_array_push(loader->allocator, &loader->loads, load)) {
+        cy_error error;
+        cy_fail_at(&error, CY_OUT_OF_MEMORY, path, 0, 0, "no memory to load it");
+        cy_free(loader->allocator, load);
+        report(loader, ticket, &error);
+        return;
+    }
+    load->ticket = ticket;
+    load->audio = audio;
+    load->slot = slot;
+    load->fetch.path = memcpy(load->path, path, size);
+    load->fetch.decode = audio ? decode_sound : NULL;
+    loader->done = loader->pending ? loader->done : 0;
+    loader->pending++;
+    loader->host->fetch(loader->host, &load->fetch);
+}
+
+void cy_loader_add_sounds(cy_loader* loader, cy_audio* audio) {
+    for (int slot = 0; slot < CY_AUDIO_SLOTS; slot++) {
+        if (cy_audio_file(audio, slot)) {
+            start(loader, cy_audio_file(audio, slot), 0, audio, slot);
+        }
+    }
+}
+
+static void follow_canvas(cy_loader* loader) {
+    for (size_t i = 0; i < loader->loads.count; i++) {
+        cy_load* load = loader->loads.items[i];
+        if (load->ticket && !load->fetch.cancelled && !cy_canvas_awaits(loader->canvas, load->ticket)) {
+            load->fetch.cancelled = true;
+            loader->pending--;
+        }
+    }
+    cy_image_request request;
+    while (cy_canvas_next_request(loader->canvas, &request)) {
+        start(loader, request.path, request.ticket, NULL, 0);
+    }
+}
+
+static void discard(const cy_loader* loader, cy_load* load) {
+    cy_free(loader->allocator, load->fetch.bitmap.pixels);
+    cy_free(loader->allocator, load->clip);
+    cy_free(loader->allocator, load);
+}
+
+static void hand_over(cy_loader* loader, cy_load* load) {
+    loader->pending--;
+    loader->done++;
+    if (load->fetch.error.code) {
+        report(loader, load->ticket, &load->fetch.error);
+    } else if (load->ticket) {
+        cy_canvas_deliver(loader->canvas, load->ticket, &load->fetch.bitmap, NULL);
+        load->fetch.bitmap.pixels = NULL;
+    } else {
+        cy_audio_install(load->audio, load->slot, load->clip);
+        load->clip = NULL;
+    }
+}
+
+static void forget(cy_loader* loader, cy_load* load) {
+    size_t index = 0;
+    while (loader->loads.items[index] != load) {
+        index++;
+    }
+    loader->loads.items[index] = loader->loads.items[--loader->loads.count];
+    discard(loader, load);
+}
+
+bool cy_loader_pump(cy_loader* loader, bool wait) {
+    bool has_handed_over = false;
+    for (;;) {
+        follow_canvas(loader);
+        cy_load* load = (cy_load*)loader->host->fetched(loader->host, wait);
+        if (!load) {
+            return has_handed_over;
+        }
+        if (!load->fetch.cancelled) {
+            hand_over(loader, load);
+            has_handed_over = true;
+        }
+        forget(loader, load);
+    }
+}
+
+void cy_loader_free(cy_loader* loader) {
+    for (size_t i = 0; i < loader->loads.count; i++) {
+        discard(loader, loader->loads.items[i]);
+    }
+    cy_array_free(loader->allocator, &loader->loads);
+}

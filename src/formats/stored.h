@@ -1,0 +1,23 @@
+// What replays, settings and saved games share: a versioned JSON object, and values read by their fields.
+#ifndef COYOTE_FORMATS_STORED_H
+#define COYOTE_FORMATS_STORED_H
+
+#include <coyote/game.h>
+
+#include "formats/json.h"
+
+// Checks the root's "format" and "version". A version after `newest` is CY_UNSUPPORTED.
+cy_result cy_stored_check(cy_json root, const char* format, int newest);
+
+// Reads what cy_write_value wrote, failing in the document as its getters do. What the JSON lacks stays as it
+// is in `value`, and so does an enum whose name is gone; what the layout lacks is passed over. Actors are
+// looked up in `world`, and are none without one.
+void cy_read_value(cy_json json, const cy_world* world, const cy_layout* layout, void* value);
+
+// A string of `prefix` and then exactly that many digits, or else a failure in the document.
+uint64_t cy_read_hexadecimal(cy_json json, const char* prefix, size_t digits);
+
+// Whether two values mean the same, whatever their spacing, order of members and spelling of numbers.
+bool cy_json_equal(cy_json a, cy_json b);
+
+#endif
