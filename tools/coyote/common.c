@@ -10,7 +10,7 @@ cy_result out_of_memory(cy_error* error) {
     return CY_OUT_OF_MEMORY;
 }
 
-static cy_string absolute_path(const char* path) {
+cy_string absolute_path(const char* path) {
     cy_string absolute = {0};
     if (!cy_path_is_absolute(path) && cy_path_known(CY_PATH_CURRENT_FOLDER, &absolute)) {
         cy_string_add(&absolute, "/");

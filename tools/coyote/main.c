@@ -30,6 +30,8 @@ static const OptionDef options[OPTION_COUNT] = {
 };
 
 static const Command commands[] = {
+    {"new", "DIR", "Starts a small game, with a CMake file and a test, in a new or empty folder.", 0,
+     run_new},
     {"inspect", "FILE", "Describes an image, atlas, map or replay.", 1 << OPTION_JSON, run_inspect},
     {"render", "FILE", "Draws a map, or an atlas as a labelled contact sheet, into the PNG file OUT.",
      1 << OPTION_OUTPUT | 1 << OPTION_FRAME | 1 << OPTION_LEVEL, run_render},

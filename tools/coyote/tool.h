@@ -25,6 +25,7 @@ typedef struct Request {
 } Request;
 
 // CY_USAGE ends the tool with status 2, and any other failure with 1.
+cy_result run_new(const Request* request, cy_error* error);
 cy_result run_inspect(const Request* request, cy_error* error);
 cy_result run_render(const Request* request, cy_error* error);
 cy_result run_pack(const Request* request, cy_error* error);
@@ -64,6 +65,9 @@ cy_result open_content(const Request* request, Content* content, const Kind** ki
 
 // Decodes an image that the output is made from, and refuses one that the output would overwrite.
 cy_result load_image(const Request* request, const char* path, cy_bitmap* bitmap, cy_error* error);
+
+// Clean, with links left as they are. The caller frees it.
+cy_string absolute_path(const char* path);
 
 // Whether two paths lead to one place, links aside.
 bool is_same_path(const char* first, const char* second);
