@@ -12,6 +12,7 @@ endfunction()
 
 # What every user of the headers needs. Fused multiply-adds would change results between processors.
 add_library(coyote_headers INTERFACE)
+set_target_properties(coyote_headers PROPERTIES EXPORT_NAME headers)
 target_include_directories(coyote_headers INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 target_compile_features(coyote_headers INTERFACE c_std_11)
