@@ -53,6 +53,7 @@ enum {
 
 typedef struct cy_image_store {
     cy_held_sheet* recent[CY_RECENT_SHEETS]; // by the low bits of the id
+    const cy_held_sheet* latest;             // drawn by the game in this frame, and so marked already
     cy_held_sheet* sheets;
     cy_image* images;
     const cy_catalog* catalog;

@@ -23,6 +23,17 @@ typedef struct cy_pen {
     cy_rect bounds; // of what can be seen, in the space's units
 } cy_pen;
 
+// What the latest quads were drawn with, if they were plain pictures. More of the same skip the making and
+// comparing of a style. Whatever changes the pen sets `limit` to 0.
+typedef struct cy_streak {
+    const cy_texture* texture;
+    int z;
+    cy_blend blend;
+    uint8_t kind;
+    bool nearest;
+    size_t limit; // the list has room for this many quads
+} cy_streak;
+
 typedef struct cy_attachment {
     const void* key;
     void* data;
@@ -37,6 +48,7 @@ typedef struct cy_shown {
 
 struct cy_canvas {
     cy_pen pen;
+    cy_streak streak;
     cy_draw_list list;
     cy_image_store store;
     CY_ARRAY(int) sorted_by_y;
@@ -130,6 +142,7 @@ static inline const cy_cut* cy_drawn_cut(cy_canvas* canvas, cy_frame frame) {
     if (held) {
         held->drawn = true;
     }
+    canvas->store.latest = held;
     canvas->used_sheet = true;
     return cy_find_cut(canvas, held, frame.index);
 }
@@ -148,8 +161,20 @@ static inline cy_vec2 cy_turn(cy_vec2 vector, cy_vec2 axis) {
     return cy_vec(vector.x * axis.x - vector.y * axis.y, vector.x * axis.y + vector.y * axis.x);
 }
 
+// (cos, sin). Pictures need less precision than rules do, and this takes a third of the time.
 static inline cy_vec2 cy_axis_at(float angle) {
-    return angle == 0 ? cy_vec(1, 0) : cy_vec(cy_cos(angle), cy_sin(angle));
+    if (!(fabsf(angle) < 100)) {
+        return cy_vec(cy_cos(angle), cy_sin(angle));
+    }
+    // The offset rounds by truncating, and is a whole number of turns.
+    int quarters = (int)(angle * (2 / CY_PI) + 128.5f);
+    float x = angle - (float)(quarters - 128) * (CY_PI / 2);
+    float s = x * x;
+    float parts[4] = {1 + s * (-1.0f / 2 + s * (1.0f / 24 + s * (-1.0f / 720 + s * (1.0f / 40320)))),
+                      x + x * s * (-1.0f / 6 + s * (1.0f / 120 + s * (-1.0f / 5040)))};
+    parts[2] = -parts[0];
+    parts[3] = -parts[1];
+    return cy_vec(parts[-quarters & 3], parts[(1 - quarters) & 3]);
 }
 
 #endif

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-// Keeps every byte offset into the GPU's buffer within 32 bits.
-#define MAX_QUADS ((size_t)INT32_MAX / sizeof(cy_quad))
-
 void cy_list_clear(cy_draw_list* list) {
     list->quads.count = 0;
     list->runs.count = 0;
@@ -37,7 +34,7 @@ static bool continues_run(const cy_draw_list* list, const cy_style* style, int z
 
 cy_quad* cy_list_add(cy_draw_list* list, const cy_style* style, int z, float y, size_t count) {
     size_t first = list->quads.count;
-    if (count == 0 || count > MAX_QUADS - first ||
+    if (count == 0 || count > CY_MAX_QUADS - first ||
         !cy_array_reserve(list->allocator, &list->quads, first + count)) {
         return NULL;
     }

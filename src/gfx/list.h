@@ -9,6 +9,9 @@
 #include "base/array.h"
 #include "gfx/quad.h"
 
+// Keeps every byte offset into the GPU's buffer within 32 bits.
+#define CY_MAX_QUADS ((size_t)INT32_MAX / sizeof(cy_quad))
+
 // Whole pixels, from (left, top) up to but not including (right, bottom).
 typedef struct cy_pixel_box {
     int left, top, right, bottom;

@@ -206,10 +206,15 @@ void cy_canvas_catalog_changed(cy_canvas* canvas) {
     canvas->store.catalog_changed = true;
 }
 
+static void forget_recent(cy_image_store* store) {
+    memset(store->recent, 0, sizeof store->recent);
+    store->latest = NULL;
+}
+
 void cy_sheets_begin_frame(cy_canvas* canvas) {
     cy_image_store* store = &canvas->store;
     const cy_world* world = canvas->setup.world;
-    memset(store->recent, 0, sizeof store->recent);
+    forget_recent(store);
     if (!world) {
         return;
     }
@@ -225,7 +230,7 @@ void cy_sheets_begin_frame(cy_canvas* canvas) {
 }
 
 void cy_sheets_end_frame(cy_canvas* canvas) {
-    memset(canvas->store.recent, 0, sizeof canvas->store.recent);
+    forget_recent(&canvas->store);
     for (cy_held_sheet** link = &canvas->store.sheets; *link && canvas->setup.world;) {
         cy_held_sheet* held = *link;
         if (held->wanted || held->drawn) {
@@ -289,6 +294,7 @@ void cy_release_sheet(cy_canvas* canvas, const char* sheet) {
     cy_held_sheet* held = find_sheet(canvas, cy_id_of(sheet));
     if (held) {
         held->drawn = false;
+        canvas->store.latest = NULL;
     }
 }
 

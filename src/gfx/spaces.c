@@ -123,6 +123,7 @@ cy_space cy_use_space(cy_canvas* canvas, cy_space space) {
     static const uint32_t layers[] = {CY_LAYER_WORLD, CY_LAYER_WORLD, CY_LAYER_VIEW, CY_LAYER_WINDOW};
     cy_pen* pen = &canvas->pen;
     cy_space before = pen->space;
+    canvas->streak.limit = 0;
     pen->space = (unsigned)space <= CY_SPACE_WINDOW ? space : CY_SPACE_WORLD;
     if (pen->layer < CY_FIRST_TARGET_LAYER) {
         pen->layer = layers[pen->space];
@@ -156,6 +157,7 @@ cy_rect cy_canvas_view_rect(const cy_canvas* canvas) {
 
 void cy_push_clip(cy_canvas* canvas, cy_rect rect) {
     cy_draw_list* list = &canvas->list;
+    canvas->streak.limit = 0;
     cy_rect pixels = projected_bounds(projection_of(canvas, canvas->pen.space), rect);
     cy_pixel_box box = {whole(pixels.x), whole(pixels.y), whole(pixels.x + pixels.width),
                         whole(pixels.y + pixels.height)};
@@ -171,6 +173,7 @@ void cy_push_clip(cy_canvas* canvas, cy_rect rect) {
 }
 
 void cy_pop_clip(cy_canvas* canvas) {
+    canvas->streak.limit = 0;
     if (canvas->refused_clips > 0) {
         canvas->refused_clips--;
     } else if (canvas->clip_stack.count > 0) {
@@ -188,6 +191,7 @@ static size_t find_sorted(const cy_canvas* canvas, int z) {
 }
 
 void cy_sort_by_y(cy_canvas* canvas, int z, bool sorted) {
+    canvas->streak.limit = 0;
     size_t index = find_sorted(canvas, z);
     bool listed = index < canvas->sorted_by_y.count;
     if (sorted && !listed) {
@@ -220,6 +224,7 @@ static bool add_material(cy_canvas* canvas, const cy_brush* brush, cy_style* sty
 
 cy_quad* cy_add_quads(cy_canvas* canvas, const cy_brush* brush, size_t count) {
     const cy_pen* pen = &canvas->pen;
+    canvas->streak.limit = 0;
     if (canvas->refused_targets > 0) {
         return NULL;
     }
@@ -237,5 +242,12 @@ cy_quad* cy_add_quads(cy_canvas* canvas, const cy_brush* brush, size_t count) {
         style.uniforms = cy_list_uniforms(&canvas->list, &(cy_uniforms){.tiling = {brush->field_range}});
     }
     bool sorted = pen->layer == CY_LAYER_WORLD && find_sorted(canvas, brush->z) < canvas->sorted_by_y.count;
-    return cy_list_add(&canvas->list, &style, brush->z, sorted ? brush->y : 0, count);
+    cy_quad* quads = cy_list_add(&canvas->list, &style, brush->z, sorted ? brush->y : 0, count);
+    if (quads && brush->texture && !sorted && style.uniforms == 0) {
+        size_t room = canvas->list.quads.capacity;
+        canvas->streak =
+            (cy_streak){brush->texture, brush->z,       brush->blend,
+                        style.kind,     brush->nearest, room < CY_MAX_QUADS ? room : CY_MAX_QUADS};
+    }
+    return quads;
 }

@@ -1,40 +1,9 @@
 // Pictures as quads: sprites, tiles and nine-slice panels.
-#include <string.h>
-
-#include "gfx/internal.h"
-
-static cy_color faded(cy_color tint, float fade) {
-    return fade == 0 ? cy_or_white(tint) : cy_color_alpha(cy_or_white(tint), 1 - fade);
-}
+#include "gfx/placing.h"
 
 static cy_brush brush_of(const cy_cut* cut, cy_blend blend, int z, float y) {
     return (cy_brush){
         .kind = cut->kind, .texture = cut->texture, .nearest = cut->nearest, .blend = blend, .z = z, .y = y};
-}
-
-static void set_picture(cy_quad* quad, const cy_cut* cut, cy_color color) {
-    memcpy(quad->source, cut->source, sizeof quad->source);
-    quad->color = color;
-    quad->flags = cut->flags;
-}
-
-// The units for each of the picture's pixels. A size that was left out is filled in.
-static cy_vec2 fit_picture(cy_vec2 full, cy_fit fit, cy_vec2* size) {
-    if (size->x == 0 && size->y == 0) {
-        *size = full;
-        return cy_vec(1, 1);
-    }
-    cy_vec2 pixel = {size->x / full.x, size->y / full.y};
-    if (size->x == 0 || size->y == 0) {
-        float scale = pixel.x + pixel.y;
-        *size = cy_vec_scale(full, scale);
-        return cy_vec(scale, scale);
-    }
-    if (fit == CY_FIT_STRETCH) {
-        return pixel;
-    }
-    float scale = cy_min(pixel.x, pixel.y);
-    return cy_vec(scale, scale);
 }
 
 // A shader may draw where a frame was trimmed away, and a repeat is of the whole picture.
@@ -56,30 +25,10 @@ void cy_draw_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def,
         padded = pad_cut(cut, &brush);
         cut = &padded;
     }
-    cy_vec2 size = def->size;
-    cy_vec2 pixel = fit_picture(cut->full, def->fit, &size);
-    pixel.x *= def->flip_x ? -scale.x : scale.x;
-    pixel.y *= def->flip_y ? -scale.y : scale.y;
-    cy_vec2 corner = {cut->corner.x * pixel.x - def->anchor.x * size.x * scale.x,
-                      cut->corner.y * pixel.y - def->anchor.y * size.y * scale.y};
-    cy_vec2 across = {cut->size.x * pixel.x, 0};
-    cy_vec2 down = {0, cut->size.y * pixel.y};
-    if (def->rotation != 0) {
-        cy_vec2 axis = cy_axis_at(def->rotation);
-        corner = cy_turn(corner, axis);
-        across = cy_turn(across, axis);
-        down = cy_turn(down, axis);
-    }
-    cy_vec2 origin = cy_vec_add(def->position, corner);
-    if (!cy_in_sight(canvas, origin, across, down)) {
-        return;
-    }
-    cy_quad* quad = cy_add_quads(canvas, &brush, 1);
+    cy_quad placed;
+    cy_quad* quad = cy_place_cut(canvas, cut, def, scale, &placed) ? cy_add_quads(canvas, &brush, 1) : NULL;
     if (quad) {
-        quad->origin = origin;
-        quad->across = across;
-        quad->down = down;
-        set_picture(quad, cut, faded(def->tint, def->fade));
+        *quad = placed;
     }
 }
 
@@ -101,7 +50,7 @@ static void draw_target(cy_canvas* canvas, const cy_sprite_def* def) {
 }
 
 static void draw_blank(cy_canvas* canvas, const cy_sprite_def* def) {
-    cy_color color = faded(def->tint, def->fade);
+    cy_color color = cy_faded(def->tint, def->fade);
     cy_shape_def shape = {.position = def->position,
                           .size = def->size,
                           .anchor = def->anchor,
@@ -114,7 +63,7 @@ static void draw_blank(cy_canvas* canvas, const cy_sprite_def* def) {
     cy_draw_mirrored_shape(canvas, &shape, cy_vec(1, 1), def->flip_x, def->flip_y);
 }
 
-void cy_draw_sprite(cy_canvas* canvas, const cy_sprite_def* def) {
+CY_APART void draw_any_sprite(cy_canvas* canvas, const cy_sprite_def* def) {
     if (def->target) {
         draw_target(canvas, def);
     } else if (def->frame.sheet == 0) {
@@ -124,6 +73,33 @@ void cy_draw_sprite(cy_canvas* canvas, const cy_sprite_def* def) {
         if (cut) {
             cy_draw_cut(canvas, cut, def, cy_vec(1, 1));
         }
+    }
+}
+
+CY_APART void extend_streak(cy_canvas* canvas, const cy_sprite_def* def, const cy_cut* cut) {
+    cy_extend_streak(canvas, cut, def, cy_vec(1, 1));
+}
+
+// The sprite's frame, if it can be added with no more ado than its own quad.
+CY_HOT const cy_cut* cut_in_streak(const cy_canvas* canvas, const cy_sprite_def* def) {
+    const cy_held_sheet* held = canvas->store.latest;
+    if (!held || held->id != def->frame.sheet || (size_t)def->frame.index >= held->cuts.count ||
+        def->target || def->material) {
+        return NULL;
+    }
+    const cy_cut* cut = &held->cuts.items[def->frame.index];
+    return cy_continues_streak(canvas, cut, def->z, def->blend) ? cut : NULL;
+}
+
+void cy_draw_sprite(cy_canvas* canvas, const cy_sprite_def* def) {
+    const cy_cut* cut = cut_in_streak(canvas, def);
+    if (!cut) {
+        draw_any_sprite(canvas, def);
+    } else if (cy_bits_of(&def->size, 2) | cy_bits_of(&def->anchor, 2) | cy_bits_of(&def->rotation, 1) |
+               cy_bits_of(&def->fade, 1) | def->flip_x | def->flip_y) {
+        extend_streak(canvas, def, cut);
+    } else {
+        cy_extend_streak_plainly(canvas, cut, def->position, def->tint);
     }
 }
 
@@ -159,7 +135,7 @@ void cy_draw_tile(cy_canvas* canvas, const cy_tile_quad* tile) {
         quad->across =
             cy_vec_sub(tile_point(tile, cut, cut->trim.x + cut->size.x, cut->trim.y), quad->origin);
         quad->down = cy_vec_sub(tile_point(tile, cut, cut->trim.x, cut->trim.y + cut->size.y), quad->origin);
-        set_picture(quad, cut, cy_or_white(tile->tint));
+        cy_set_picture(quad, cut, cy_or_white(tile->tint));
     }
 }
 

@@ -72,6 +72,7 @@ static uint32_t add_target_layer(cy_canvas* canvas, const cy_target* target) {
 }
 
 void cy_begin_target(cy_canvas* canvas, const cy_target* target) {
+    canvas->streak.limit = 0;
     uint32_t layer = add_target_layer(canvas, target);
     if (layer == 0 || !cy_array_push(canvas->def.allocator, &canvas->target_stack, canvas->pen)) {
         canvas->refused_targets++;
@@ -83,6 +84,7 @@ void cy_begin_target(cy_canvas* canvas, const cy_target* target) {
 }
 
 void cy_end_target(cy_canvas* canvas) {
+    canvas->streak.limit = 0;
     if (canvas->refused_targets > 0) {
         canvas->refused_targets--;
     } else if (canvas->target_stack.count > 0) {

@@ -1,20 +1,23 @@
 // Draws a world's actors, and notes the images that they hold.
-#include <string.h>
-
-#include "gfx/internal.h"
+#include "gfx/placing.h"
 #include "sim/access.h"
 
-static float angle_between(float from, float to, float fraction) {
-    float turn = to - from;
-    if (fabsf(turn) > CY_PI) {
-        turn -= CY_TAU * floorf(turn / CY_TAU + 0.5f);
-    }
-    return to - turn * (1 - fraction);
+// Measured back from the present, so that a whole step gives exactly that.
+CY_HOT cy_vec2 position_between(const cy_transform* before, const cy_transform* now, float fraction) {
+    return cy_vec_lerp(now->position, before->position, 1 - fraction);
 }
 
-// Measured back from the present, so that a whole step gives exactly that.
-static cy_vec2 vector_between(cy_vec2 from, cy_vec2 to, float fraction) {
-    return cy_vec_lerp(to, from, 1 - fraction);
+CY_HOT cy_transform transform_between(const cy_transform* before, const cy_transform* now, float fraction) {
+    cy_transform place = *now;
+    place.position = position_between(before, now, fraction);
+    if (before->rotation != now->rotation && fraction < 1) {
+        place.rotation = cy_angle_between(before->rotation, now->rotation, fraction);
+    }
+    if ((before->scale.x != now->scale.x || before->scale.y != now->scale.y) && fraction < 1) {
+        place.scale = cy_vec(cy_scale_between(before->scale.x, now->scale.x, fraction),
+                             cy_scale_between(before->scale.y, now->scale.y, fraction));
+    }
+    return place;
 }
 
 static const cy_shader* shader_with_id(cy_canvas* canvas, cy_id id) {
@@ -73,48 +76,66 @@ static void draw_shape(cy_canvas* canvas, const cy_renderable* look, const cy_tr
     cy_draw_mirrored_shape(canvas, &shape, place->scale, look->flip_x, look->flip_y);
 }
 
-static void draw_picture(cy_canvas* canvas, const cy_renderable* look, const cy_transform* place,
-                         const cy_cut* cut, const cy_material* material) {
-    cy_sprite_def sprite = {.position = place->position,
-                            .size = look->size,
-                            .anchor = look->anchor,
-                            .rotation = place->rotation,
-                            .tint = look->tint,
-                            .fade = look->fade,
-                            .z = look->z,
-                            .blend = look->blend,
-                            .fit = look->fit,
-                            .flip_x = look->flip_x,
-                            .flip_y = look->flip_y,
-                            .material = material};
-    cy_draw_cut(canvas, cut, &sprite, place->scale);
+CY_HOT cy_sprite_def sprite_of(const cy_renderable* look, const cy_transform* place) {
+    return (cy_sprite_def){.position = place->position,
+                           .size = look->size,
+                           .anchor = look->anchor,
+                           .rotation = place->rotation,
+                           .tint = look->tint,
+                           .fade = look->fade,
+                           .z = look->z,
+                           .blend = look->blend,
+                           .fit = look->fit,
+                           .flip_x = look->flip_x,
+                           .flip_y = look->flip_y};
+}
+
+// `cut` is NULL for a shape, and for a picture that is not in.
+CY_APART void draw_any_actor(cy_canvas* canvas, const cy_renderable* look, cy_transform place,
+                             const cy_cut* cut) {
+    cy_material material = {.shader = look->shader ? shader_with_id(canvas, look->shader) : NULL};
+    if (cut) {
+        cy_sprite_def sprite = sprite_of(look, &place);
+        sprite.material = material.shader ? &material : NULL;
+        cy_draw_cut(canvas, cut, &sprite, place.scale);
+    } else if (look->frame.sheet == 0) {
+        draw_shape(canvas, look, &place, material.shader ? &material : NULL);
+    }
+}
+
+CY_HOT bool is_plain(const cy_renderable* look, const cy_transform* before, const cy_transform* now) {
+    const uint64_t unscaled = cy_bits_of(&(cy_vec2){1, 1}, 2);
+    return !(cy_bits_of(&look->size, 2) | cy_bits_of(&look->anchor, 2) | cy_bits_of(&look->fade, 1) |
+             look->flip_x | look->flip_y | cy_bits_of(&before->rotation, 1) | cy_bits_of(&now->rotation, 1) |
+             (cy_bits_of(&before->scale, 2) ^ unscaled) | (cy_bits_of(&now->scale, 2) ^ unscaled));
+}
+
+CY_HOT void draw_actor(cy_canvas* canvas, const cy_renderable* look, const cy_cut* cut,
+                       const cy_transform* before, const cy_transform* now) {
+    float fraction = canvas->setup.fraction;
+    if (!cut || look->shader || !cy_continues_streak(canvas, cut, look->z, look->blend)) {
+        draw_any_actor(canvas, look, transform_between(before, now, fraction), cut);
+    } else if (is_plain(look, before, now)) {
+        cy_extend_streak_plainly(canvas, cut, position_between(before, now, fraction), look->tint);
+    } else {
+        cy_transform place = transform_between(before, now, fraction);
+        cy_sprite_def sprite = sprite_of(look, &place);
+        cy_extend_streak(canvas, cut, &sprite, place.scale);
+    }
 }
 
 static void draw_page(cy_canvas* canvas, const cy_page* page) {
     const cy_renderable* looks = page->items;
-    float fraction = canvas->setup.fraction;
     cy_page_transforms transforms;
     cy_world_page_transforms(canvas->setup.world, page, &transforms);
-    cy_material material = {0};
     for (uint32_t index = 0; index < page->count; index++) {
         const cy_renderable* look = &looks[index];
         if (page->states[index] & CY_ITEM_REMOVED) {
             continue;
         }
         const cy_cut* cut = picture_of(canvas, page->slots[index], look->frame);
-        if (page->states[index] != 0 || look->hidden) {
-            continue;
-        }
-        const cy_transform* before = &transforms.before[index];
-        const cy_transform* now = &transforms.now[index];
-        cy_transform place = {vector_between(before->position, now->position, fraction),
-                              angle_between(before->rotation, now->rotation, fraction),
-                              vector_between(before->scale, now->scale, fraction)};
-        material.shader = look->shader ? shader_with_id(canvas, look->shader) : NULL;
-        if (cut) {
-            draw_picture(canvas, look, &place, cut, material.shader ? &material : NULL);
-        } else if (look->frame.sheet == 0) {
-            draw_shape(canvas, look, &place, material.shader ? &material : NULL);
+        if (page->states[index] == 0 && !look->hidden) {
+            draw_actor(canvas, look, cut, &transforms.before[index], &transforms.now[index]);
         }
     }
 }

@@ -28,7 +28,7 @@ cy_backend* cy_backend_create(const cy_canvas_def* def, cy_error* error) {
     backend->embedded = strstr(version, "OpenGL ES") != NULL;
     gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &backend->largest_texture);
     gl->GenVertexArrays(1, &backend->vertex_array);
-    gl->GenBuffers(1, &backend->buffer);
+    gl->GenBuffers(CY_GL_BUFFERS, backend->buffers);
     gl->BindVertexArray(backend->vertex_array);
     for (unsigned attribute = 0; attribute < ATTRIBUTES; attribute++) {
         gl->EnableVertexAttribArray(attribute);
@@ -45,7 +45,7 @@ void cy_backend_destroy(cy_backend* backend) {
     cy_backend_drop_texture(backend, &backend->window);
     cy_backend_drop_shader(backend, &backend->plain);
     if (!backend->abandoned) {
-        backend->gl.DeleteBuffers(1, &backend->buffer);
+        backend->gl.DeleteBuffers(CY_GL_BUFFERS, backend->buffers);
         backend->gl.DeleteVertexArrays(1, &backend->vertex_array);
     }
     cy_free(backend->allocator, backend);
@@ -251,19 +251,22 @@ static int draw_layer(cy_backend* backend, const cy_draw_list* list, const cy_dr
     return calls;
 }
 
+// Buffers take turns, so that the GPU can go on with earlier frames while this one is written. Asking for a
+// new one in each frame would do that too, but a driver may then map fresh pages, which costs more than the
+// copy.
 static void upload_quads(cy_backend* backend, const cy_draw_list* list) {
     const cy_gl* gl = &backend->gl;
+    int turn = backend->turn = (backend->turn + 1) % CY_GL_BUFFERS;
     size_t size = list->quads.count * sizeof(cy_quad);
     gl->BindVertexArray(backend->vertex_array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, backend->buffer);
-    if (size == 0) {
-        return;
+    gl->BindBuffer(GL_ARRAY_BUFFER, backend->buffers[turn]);
+    if (size > backend->buffer_sizes[turn]) {
+        backend->buffer_sizes[turn] = size + size / 4;
+        gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)backend->buffer_sizes[turn], NULL, GL_STREAM_DRAW);
     }
-    // Giving up the old contents lets the driver go on with the last frame while this one is written. A size
-    // that seldom changes lets it reuse the memory.
-    size_t room = list->quads.capacity * sizeof(cy_quad);
-    gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)room, NULL, GL_STREAM_DRAW);
-    gl->BufferSubData(GL_ARRAY_BUFFER, 0, (ptrdiff_t)size, list->sorted);
+    if (size > 0) {
+        gl->BufferSubData(GL_ARRAY_BUFFER, 0, (ptrdiff_t)size, list->sorted);
+    }
 }
 
 int cy_backend_draw(cy_backend* backend, const cy_draw_list* list) {

@@ -5,6 +5,10 @@
 #include "gfx/backend.h"
 #include "gfx/gl/functions.h"
 
+enum {
+    CY_GL_BUFFERS = 3
+};
+
 typedef struct cy_program {
     unsigned name;
     int frame_location, params_location;
@@ -32,7 +36,10 @@ struct cy_backend {
     bool offscreen;
     bool abandoned;
     int largest_texture;
-    unsigned vertex_array, buffer;
+    unsigned vertex_array;
+    unsigned buffers[CY_GL_BUFFERS];
+    size_t buffer_sizes[CY_GL_BUFFERS];
+    int turn;          // of the buffers
     cy_texture window; // when offscreen
     cy_shader_source plain;
 };
