@@ -111,6 +111,8 @@ enum {
     JPEG_END = 0xd9,
     JPEG_SCAN = 0xda,
     JPEG_FRAME_BYTES = 8,
+    JPEG_HUFFMAN_HEADER_BYTES = 17,
+    JPEG_MOST_CODES = 256,
     JPEG_PIXELS_PER_BYTE = 8 * 8 * 8, // at best, since each block of 8 by 8 takes a bit
 };
 
@@ -138,6 +140,29 @@ static cy_result read_jpeg_frame(const Image* image, size_t at) {
     return cy_image_check_size(image->file, image->info->width, image->info->height, image->error);
 }
 
+// stb_image before 2.28 writes past its tables when one claims more codes than there are bytes.
+static cy_result check_huffman_tables(const Image* image, size_t at) {
+    size_t end = at + (size_t)big_endian16(image->bytes + at);
+    for (at += 2; at < end;) {
+        size_t codes = 0;
+        for (size_t i = 1; i < JPEG_HUFFMAN_HEADER_BYTES && at + i < end; i++) {
+            codes += image->bytes[at + i];
+        }
+        if (codes > JPEG_MOST_CODES || JPEG_HUFFMAN_HEADER_BYTES + codes > end - at) {
+            return damaged(image, at, "the JPEG has a bad Huffman table");
+        }
+        at += JPEG_HUFFMAN_HEADER_BYTES + codes;
+    }
+    return CY_OK;
+}
+
+static cy_result check_jpeg_segment(const Image* image, size_t at) {
+    if (image->bytes[at] == JPEG_HUFFMAN_TABLE) {
+        return check_huffman_tables(image, at + 1);
+    }
+    return starts_jpeg_frame(image->bytes[at]) ? read_jpeg_frame(image, at + 1) : CY_OK;
+}
+
 // Skips coded data, padding and restarts. Returns the position of the next marker's code, or the size.
 static size_t next_jpeg_marker(const Image* image, size_t at) {
     for (at++; at < image->size; at++) {
@@ -157,7 +182,7 @@ static cy_result measure_jpeg(const Image* image) {
         if (image->size - at < 3 || (size_t)big_endian16(image->bytes + at + 1) >= image->size - at) {
             return damaged(image, image->size, "the JPEG is cut short");
         }
-        cy_result result = starts_jpeg_frame(image->bytes[at]) ? read_jpeg_frame(image, at + 1) : CY_OK;
+        cy_result result = check_jpeg_segment(image, at);
         if (result) {
             return result;
         }
