@@ -109,6 +109,8 @@ typedef struct cy_map {
     const char* name; // also of its tileset; see cy_tileset_find
     cy_rect bounds;   // around its cells; (0, 0) is the editor's origin
     cy_vec2 cell_size;
+    int columns, rows; // as the editor has them; the cells of an infinite map may lie anywhere
+    bool infinite;
     cy_tile_layout layout;
     cy_color background;        // 0 for none
     cy_vec2 parallax_origin;    // with the camera here, all layers lie as in the editor

@@ -85,18 +85,23 @@ const cy_tileset* cy_tileset_find(const cy_catalog* catalog, cy_id tileset) {
     return cy_catalog_find(catalog, tileset_kind, tileset);
 }
 
+// Whole microseconds add up exactly, so a frame of 0.1 s ends on the step that the designer meant.
+static double microseconds(double seconds) {
+    return floor(seconds * 1e6 + 0.5);
+}
+
 cy_frame cy_tile_frame_at(const cy_tile* tile, double seconds) {
     double loop = 0;
     for (int i = 0; i < tile->animation_count; i++) {
-        loop += tile->animation[i].seconds;
+        loop += microseconds(tile->animation[i].seconds);
     }
     if (!(loop > 0)) {
         return tile->frame;
     }
-    double left = seconds - floor(seconds / loop) * loop;
+    double left = microseconds(seconds) - floor(microseconds(seconds) / loop) * loop;
     int index = 0;
-    while (index + 1 < tile->animation_count && left >= tile->animation[index].seconds) {
-        left -= tile->animation[index].seconds;
+    while (index + 1 < tile->animation_count && left >= microseconds(tile->animation[index].seconds)) {
+        left -= microseconds(tile->animation[index].seconds);
         index++;
     }
     return tile->animation[index].frame;

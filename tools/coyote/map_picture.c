@@ -142,7 +142,10 @@ static cy_rect area_to_draw(const cy_map* map) {
         low = cy_vec(cy_min(low.x, floorf(offset.x)), cy_min(low.y, floorf(offset.y)));
         high = cy_vec(cy_max(high.x, ceilf(offset.x)), cy_max(high.y, ceilf(offset.y)));
     }
-    return (cy_rect){map->bounds.x + low.x, map->bounds.y + low.y, map->bounds.width + high.x - low.x,
+    // Tiled frames an infinite isometric map as if its first cell were at x = 0.
+    bool is_shifted = map->infinite && map->layout.orientation == CY_ISOMETRIC;
+    float left = map->bounds.x - (is_shifted ? (float)map->rows * map->cell_size.x / 2 : 0);
+    return (cy_rect){left + low.x, map->bounds.y + low.y, map->bounds.width + high.x - low.x,
                      map->bounds.height + high.y - low.y};
 }
 

@@ -30,12 +30,20 @@ void unpremultiply(const cy_bitmap* bitmap) {
     }
 }
 
+// Tiled tints a see-through pixel as if it lay on white, and then gives it back its alpha.
+static unsigned tint_channel(const uint8_t* pixel, int channel, cy_color tint) {
+    if (channel == ALPHA || (tint | 0xff) == CY_WHITE) {
+        return pixel[channel];
+    }
+    unsigned on_white = pixel[channel] + 255U - pixel[ALPHA];
+    return scale_byte(scale_byte(on_white, tint >> (24 - 8 * channel) & 0xff), pixel[ALPHA]);
+}
+
 static void blend(uint8_t* out, const uint8_t* pixel, cy_color tint) {
     unsigned opacity = tint & 0xff;
     unsigned rest = 255 - scale_byte(pixel[ALPHA], opacity);
     for (int i = 0; i < CHANNELS; i++) {
-        unsigned value = i == ALPHA ? pixel[i] : scale_byte(pixel[i], tint >> (24 - 8 * i) & 0xff);
-        value = scale_byte(value, opacity) + scale_byte(out[i], rest);
+        unsigned value = scale_byte(tint_channel(pixel, i, tint), opacity) + scale_byte(out[i], rest);
         out[i] = (uint8_t)(value < 255 ? value : 255);
     }
 }

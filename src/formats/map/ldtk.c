@@ -198,6 +198,8 @@ static void read_level(cy_ldtk* ldtk, cy_node level) {
     map->bounds.height = (float)cy_node_int(level, "pxHei", 1, CY_FARTHEST_PIXEL);
     map->cell_size.x = map->cell_size.y =
         (float)cy_node_int_or(ldtk->project, "defaultGridSize", 1, CY_MAX_IMAGE_SIDE, 16);
+    map->columns = (int)ceilf(map->bounds.width / map->cell_size.x);
+    map->rows = (int)ceilf(map->bounds.height / map->cell_size.y);
     map->parallax_origin = cy_vec(map->bounds.width / 2, map->bounds.height / 2);
     map->world_position = cy_node_vector_or(level, "worldX", "worldY", cy_vec(0, 0));
     map->background = cy_node_color_or(level, "__bgColor", 0);

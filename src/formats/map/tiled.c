@@ -35,6 +35,12 @@ static int layer_kind(cy_node node) {
     return kind;
 }
 
+// Tiled itself passes over a tint that has no #.
+static cy_color read_tint(cy_node node) {
+    cy_color tint = cy_node_color_or(node, "tintcolor", CY_WHITE);
+    return cy_node_text_or(node, "tintcolor", "")[0] == '#' ? tint : CY_WHITE;
+}
+
 static inheritance inherit(cy_node node, inheritance from) {
     cy_vec2 scroll = cy_node_vector_or(node, "parallaxx", "parallaxy", cy_vec(1, 1));
     from.scroll = cy_vec(from.scroll.x * scroll.x, from.scroll.y * scroll.y);
@@ -42,7 +48,7 @@ static inheritance inherit(cy_node node, inheritance from) {
     if (fabsf(from.scroll.x) > CY_FARTHEST_PIXEL || fabsf(from.scroll.y) > CY_FARTHEST_PIXEL) {
         cy_node_fail(node, NULL, "the parallax factors of this layer and its groups multiply to too much");
     }
-    cy_color tint = cy_node_color_or(node, "tintcolor", CY_WHITE);
+    cy_color tint = read_tint(node);
     for (int i = 0; i < 4; i++) {
         from.tint[i] *= (float)(tint >> (24 - 8 * i) & 0xff) / 255;
     }
@@ -118,16 +124,18 @@ static void read_layers(cy_tiled* tiled, cy_node parent, const inheritance* from
     }
 }
 
-// Tiled lays out staggered cells on whole pixels: it rounds their size down and a hexagon's side up to an
-// even number.
-static void read_stagger(cy_node root, cy_tilemap* grid) {
+// Tiled lays out staggered cells on whole pixels: it rounds their size and a hexagon's side down to even
+// numbers. After an odd side, the map ends a pixel short of its last cells.
+static void read_stagger(cy_tiled* tiled, cy_node root) {
+    cy_tilemap* grid = &tiled->grid;
     grid->layout.stagger_x = cy_node_choice(root, "staggeraxis", "y, x");
     grid->layout.stagger_even = cy_node_choice(root, "staggerindex", "odd, even");
     grid->cell_size.x = cy_max(floorf(grid->cell_size.x / 2), 1) * 2;
     grid->cell_size.y = cy_max(floorf(grid->cell_size.y / 2), 1) * 2;
     if (grid->layout.orientation == CY_HEXAGONAL) {
         int side = (int)cy_node_int_or(root, "hexsidelength", 0, CY_MAX_IMAGE_SIDE, 0);
-        grid->layout.hex_side = (float)(side + side % 2);
+        grid->layout.hex_side = (float)(side - side % 2);
+        tiled->cut_off = grid->layout.stagger_x ? cy_vec((float)(side % 2), 0) : cy_vec(0, (float)(side % 2));
     }
 }
 
@@ -151,7 +159,7 @@ static void read_grid(cy_tiled* tiled, cy_node root) {
         grid->layout.upward = order & 1;
         grid->layout.leftward = order & 2;
     } else if (grid->layout.orientation != CY_ISOMETRIC) {
-        read_stagger(root, grid);
+        read_stagger(tiled, root);
     }
 }
 
@@ -184,7 +192,7 @@ static cy_rect measure_bounds(const cy_tiled* tiled) {
         area.rows = used.bottom - used.top;
         corner = cy_vec_sub(cy_cell_corner(&tiled->grid, used.left, used.top), cy_cell_corner(&area, 0, 0));
     }
-    cy_vec2 size = cy_layer_extent(&area);
+    cy_vec2 size = cy_vec_sub(cy_layer_extent(&area), tiled->cut_off);
     return (cy_rect){corner.x, corner.y, size.x, size.y};
 }
 
@@ -194,6 +202,9 @@ void cy_read_tiled(cy_node root) {
     read_grid(&tiled, root);
     cy_map* map = &builder->map;
     map->cell_size = tiled.grid.cell_size;
+    map->columns = tiled.grid.columns;
+    map->rows = tiled.grid.rows;
+    map->infinite = tiled.is_infinite;
     map->layout = tiled.grid.layout;
     map->background = cy_node_color_or(root, "backgroundcolor", 0);
     map->parallax_origin = cy_node_vector_or(root, "parallaxoriginx", "parallaxoriginy", cy_vec(0, 0));

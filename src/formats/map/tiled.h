@@ -43,6 +43,7 @@ typedef struct cy_tiled {
     cy_map_builder* builder;
     cy_tilemap grid;   // the map's own size and layout
     cy_vec2 tile_size; // as it is written, where `grid` may be rounded
+    cy_vec2 cut_off;   // from the far edges of its bounds
     bool is_infinite;
     cy_cell_range used; // by the layers of an infinite map
     cy_gid_table gids;
