@@ -28,25 +28,31 @@ static bool is_within(const cy_terrain_layer* layer, cy_edges reach) {
            reach.bottom >= layer->corner.y - margin.y && reach.top <= bottom + margin.y;
 }
 
+// False for a layer that can stop nothing within reach.
+static bool look_up_layer(cy_terrain_layer* layer, const cy_world* world, cy_actor actor,
+                          const cy_tilemap* tilemap, cy_edges reach) {
+    if (!(tilemap->solid || tilemap->walled) || tilemap->layout.orientation != CY_ORTHOGONAL) {
+        return false;
+    }
+    *layer = (cy_terrain_layer){.actor = actor,
+                                .corner = cy_get(world, actor, cy_transform)->position,
+                                .cell_size = tilemap->cell_size,
+                                .columns = tilemap->columns,
+                                .rows = tilemap->rows,
+                                .walled = tilemap->walled};
+    if (tilemap->solid && is_within(layer, reach)) {
+        layer->tileset = cy_tileset_find(cy_world_catalog(world), tilemap->tileset);
+        layer->cells = layer->tileset ? cy_tilemap_cells(world, tilemap) : NULL;
+    }
+    return layer->cells || layer->walled;
+}
+
 void cy_terrain_gather(cy_terrain* terrain, const cy_world* world, cy_edges reach) {
     float smallest_side = INFINITY;
     terrain->count = 0;
     for (cy_query each = cy_all(world, cy_tilemap); cy_next(&each);) {
-        const cy_tilemap* tilemap = each.data;
-        if (!(tilemap->solid || tilemap->walled) || tilemap->layout.orientation != CY_ORTHOGONAL) {
-            continue;
-        }
-        cy_terrain_layer layer = {.actor = each.actor,
-                                  .corner = cy_get(world, each.actor, cy_transform)->position,
-                                  .cell_size = tilemap->cell_size,
-                                  .columns = tilemap->columns,
-                                  .rows = tilemap->rows,
-                                  .walled = tilemap->walled};
-        if (tilemap->solid && is_within(&layer, reach)) {
-            layer.tileset = cy_tileset_find(cy_world_catalog(world), tilemap->tileset);
-            layer.cells = layer.tileset ? cy_tilemap_cells(world, tilemap) : NULL;
-        }
-        if (!layer.cells && !layer.walled) {
+        cy_terrain_layer* layer = &terrain->layers[terrain->count];
+        if (!look_up_layer(layer, world, each.actor, each.data, reach)) {
             continue;
         }
         if (terrain->count == CY_MAX_SOLID_LAYERS) {
@@ -54,8 +60,8 @@ void cy_terrain_gather(cy_terrain* terrain, const cy_world* world, cy_edges reac
                       CY_MAX_SOLID_LAYERS);
             break;
         }
-        terrain->layers[terrain->count++] = layer;
-        smallest_side = cy_min(smallest_side, cy_min(layer.cell_size.x, layer.cell_size.y));
+        terrain->count++;
+        smallest_side = cy_min(smallest_side, cy_min(layer->cell_size.x, layer->cell_size.y));
     }
     float distance = cy_max(fabsf(reach.left), fabsf(reach.top));
     terrain->skin = (terrain->count ? smallest_side * skin_in_cells : 0) + distance * skin_in_distance;
@@ -67,7 +73,7 @@ static int index_at(float offset, float cell_side, int count) {
 }
 
 // The cells that hold any point of an area, its edges included.
-static cy_cell_range cells_under(const cy_terrain_layer* layer, cy_edges area) {
+static inline cy_cell_range cells_under(const cy_terrain_layer* layer, cy_edges area) {
     if (!layer->cells) {
         return (cy_cell_range){0};
     }

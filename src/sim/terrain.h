@@ -24,7 +24,7 @@ typedef struct cy_terrain_layer {
 typedef struct cy_terrain {
     float skin; // an overlap up to this is rounding, and counts as touching
     int count;
-    cy_terrain_layer layers[CY_MAX_SOLID_LAYERS];
+    cy_terrain_layer layers[CY_MAX_SOLID_LAYERS + 1]; // one more, to look at a layer that may be too many
 } cy_terrain;
 
 // Where an edge of a box ends up. Start with `at` as the goal and the rest zero; each search brings it

@@ -16,7 +16,7 @@ typedef struct Leg {
 
 enum {
     MAX_LEGS = 3 * MAX_BRANCHES, // what is left of one search's route, some waiting, and the next route
-    THOUGHT_STEPS = 1000,        // of the copy, for each real step
+    THOUGHT_STEPS = 400,         // of the copy, for each real step: about a millisecond
 };
 
 typedef struct Autopilot {
