@@ -214,11 +214,17 @@ static bool feed_pointer(cy_ui* ui, const cy_ui_event* event) {
         return false;
     }
     drag(ui, event->position);
-    bool on_widget = widget && widget->id == ui->grip.widget && ui->grip.drag == CY_DRAG_PRESS;
+    // A panel can move from under a pointer that is still, as when a first touch makes room for the controls.
+    cy_vec2 point = event->position;
+    if (cy_vec_length(cy_vec_sub(point, ui->grip.press.position)) < 1 + (event->touch ? DRAG_THRESHOLD : 0)) {
+        widget = cy_menu_widget(&ui->shown, ui->grip.widget);
+        panel = cy_menu_panel(&ui->shown, ui->grip.panel);
+    }
+    bool on_widget = panel && widget && widget->id == ui->grip.widget && ui->grip.drag == CY_DRAG_PRESS;
     ui->hover = on_widget ? widget->id : 0;
     if (event->kind == CY_UI_RELEASE) {
         if (on_widget) {
-            click(ui, panel, widget, event->position);
+            click(ui, panel, widget, point);
         }
         ui->grip = (cy_grip){0};
         ui->hover = event->touch ? 0 : ui->hover;

@@ -12,7 +12,7 @@ cy_theme cy_theme_complete(const cy_theme* theme) {
     cy_theme whole = theme ? *theme : (cy_theme){0};
     whole.text = whole.text ? whole.text : CY_RGB(0xf1f3f9);
     whole.accent = whole.accent ? whole.accent : CY_RGB(0xffb454);
-    whole.panel = whole.panel ? whole.panel : 0x191d2bf8;
+    whole.panel = whole.panel ? whole.panel : CY_RGB(0x191d2b);
     whole.warning = whole.warning ? whole.warning : CY_RGB(0xff8078);
     whole.text_size = whole.text_size > 0 && isfinite(whole.text_size) ? whole.text_size : 16;
     whole.corner = whole.corner == 0 ? 8 : cy_max(whole.corner, 0);

@@ -92,11 +92,13 @@ TEST(overlapping_contours_give_the_distance_to_their_union) {
     cy_array_free(NULL, &outline.segments);
     for (int x = 0; x < field.width; x++) {
         float from_middle = fabsf((float)(field.left + x) + 0.5f - 0.375f * CY_FIELD_EM);
-        float expected = cy_clamp(from_middle - 0.375f * CY_FIELD_EM, CY_FIELD_REACH - CY_FIELD_RANGE, CY_FIELD_REACH);
+        float expected =
+            cy_clamp(from_middle - 0.375f * CY_FIELD_EM, CY_FIELD_REACH - CY_FIELD_RANGE, CY_FIELD_REACH);
         assert_near(distance_at(x, field.height / 2), expected, 0.03);
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_latin_character_has_a_shape_of_its_own), cmocka_unit_test(every_design_can_be_drawn),
+RUN_TESTS(cmocka_unit_test(every_latin_character_has_a_shape_of_its_own),
+          cmocka_unit_test(every_design_can_be_drawn),
           cmocka_unit_test(kerning_closes_open_pairs_and_leaves_stems_and_digits),
           cmocka_unit_test(overlapping_contours_give_the_distance_to_their_union))

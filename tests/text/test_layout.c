@@ -25,7 +25,8 @@ static cy_canvas* open_canvas(void) {
     static const cy_allocator grudging = {grudging_resize};
     allocations_left = SIZE_MAX;
     cy_meter_init(&meter, &grudging);
-    cy_canvas* canvas = cy_canvas_create(&(cy_canvas_def){.allocator = &meter.allocator, .log = &silent_log}, NULL);
+    cy_canvas* canvas =
+        cy_canvas_create(&(cy_canvas_def){.allocator = &meter.allocator, .log = &silent_log}, NULL);
     assert_non_null(canvas);
     cy_canvas_begin(canvas, &(cy_frame_setup){.width = 320, .height = 200});
     return canvas;
@@ -40,7 +41,8 @@ static void close_canvas(cy_canvas* canvas) {
 // The text with a bar wherever a new line starts, when `columns` monospace characters fit.
 static const char* broken(cy_canvas* canvas, int columns, const char* text) {
     static char result[256];
-    cy_measure_text(canvas, &(cy_text_def){.size = 10, .monospace = true, .wrap = 6 * (float)columns}, "%s", text);
+    cy_measure_text(canvas, &(cy_text_def){.size = 10, .monospace = true, .wrap = 6 * (float)columns}, "%s",
+                    text);
     const cy_text_cache* cache = cy_text_cache_of(canvas);
     char* end = result;
     for (size_t i = 0; i < cache->letters.count; i++) {
@@ -101,7 +103,8 @@ TEST(text_fits_the_width_that_it_measured) {
 }
 
 TEST(lengths_that_are_not_finite_draw_nothing) {
-    const cy_text_def defs[] = {{.size = NAN}, {.size = -4}, {.position = {INFINITY, 0}}, {.wrap = NAN}, {.rotation = INFINITY}};
+    const cy_text_def defs[] = {
+        {.size = NAN}, {.size = -4}, {.position = {INFINITY, 0}}, {.wrap = NAN}, {.rotation = INFINITY}};
     cy_canvas* canvas = open_canvas();
     for (size_t i = 0; i < CY_COUNT(defs); i++) {
         assert_size(cy_draw_text(canvas, &defs[i], "text"), 0, 0);
@@ -134,12 +137,15 @@ TEST(running_out_of_memory_loses_only_that_call) {
         allocations_left = allowed;
         drawn = cy_draw_text(canvas, &(cy_text_def){.monospace = true}, "Wave %d ♥", 3).x > 0;
         allocations_left = SIZE_MAX;
-        assert_size(cy_draw_text(canvas, &(cy_text_def){.size = 10, .monospace = true}, "Wave 3 ♥"), 48, 12.5f);
+        assert_size(cy_draw_text(canvas, &(cy_text_def){.size = 10, .monospace = true}, "Wave 3 ♥"), 48,
+                    12.5f);
         assert_true(!drawn || allowed > 3);
         close_canvas(canvas);
     }
 }
 
 RUN_TESTS(cmocka_unit_test(lines_break_where_a_reader_expects), cmocka_unit_test(sizes_follow_the_definition),
-          cmocka_unit_test(text_fits_the_width_that_it_measured), cmocka_unit_test(lengths_that_are_not_finite_draw_nothing),
-          cmocka_unit_test(a_full_cache_starts_again), cmocka_unit_test(running_out_of_memory_loses_only_that_call))
+          cmocka_unit_test(text_fits_the_width_that_it_measured),
+          cmocka_unit_test(lengths_that_are_not_finite_draw_nothing),
+          cmocka_unit_test(a_full_cache_starts_again),
+          cmocka_unit_test(running_out_of_memory_loses_only_that_call))

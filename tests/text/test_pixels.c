@@ -60,7 +60,8 @@ TEST(a_letter_keeps_its_shape_from_tiny_to_huge) {
 
 TEST(alignment_puts_the_ink_about_the_position) {
     cy_canvas* canvas = open_canvas(NULL);
-    cy_text_def def = {.position = {200, 150}, .size = 60, .align = CY_ALIGN_CENTER, .valign = CY_VALIGN_MIDDLE};
+    cy_text_def def = {
+        .position = {200, 150}, .size = 60, .align = CY_ALIGN_CENTER, .valign = CY_VALIGN_MIDDLE};
     ink centred = measure_ink(picture_of(canvas, &def, "HOH"));
     assert_near(centred.left + centred.right, 400, 1);
     assert_near(centred.top + centred.bottom, 300, 1);
@@ -82,8 +83,12 @@ TEST(weight_outline_and_shadow_add_ink_of_their_own_colour) {
     int regular = count_pixels(picture_of(canvas, &def, "Go"), 0xffffff, 2);
     def.weight = 1;
     assert_true(count_pixels(picture_of(canvas, &def, "Go"), 0xffffff, 2) > regular * 5 / 4);
-    def = (cy_text_def){.position = {20, 20}, .size = 100, .outline = 6, .outline_color = CY_RGB(0xff0000),
-                        .shadow = {0, 120}, .shadow_color = CY_RGB(0x00ff00)};
+    def = (cy_text_def){.position = {20, 20},
+                        .size = 100,
+                        .outline = 6,
+                        .outline_color = CY_RGB(0xff0000),
+                        .shadow = {0, 120},
+                        .shadow_color = CY_RGB(0x00ff00)};
     cy_bitmap picture = picture_of(canvas, &def, "Go");
     assert_near(count_pixels(picture, 0xffffff, 2), regular, 10);
     assert_true(count_pixels(picture, 0xff0000, 2) > regular);

@@ -26,7 +26,8 @@ TEST(characters_and_kerning_agree_with_stb) {
         stbtt_fontinfo info;
         assert_true(stbtt_InitFont(&info, file.data, 0));
         for (int character = ' '; character < 0x20000; character += character < 0x3100 ? 1 : 37) {
-            assert_int_equal(cy_sfnt_glyph(&font, (uint32_t)character), stbtt_FindGlyphIndex(&info, character));
+            assert_int_equal(cy_sfnt_glyph(&font, (uint32_t)character),
+                             stbtt_FindGlyphIndex(&info, character));
         }
         for (int pair = 0; pair < 58 * 58 && i == 1; pair++) {
             int first = stbtt_FindGlyphIndex(&info, 'A' + pair / 58);
@@ -54,7 +55,8 @@ static void assert_refused(const void* bytes, size_t size, cy_result code, const
 
 TEST(other_files_are_named_for_what_they_are) {
     assert_refused("", 0, CY_FONT_INVALID, "font.ttf: the file is empty");
-    assert_refused("<html>Not found</html>", 22, CY_FONT_INVALID, "font.ttf: byte 0: this is not a TrueType font");
+    assert_refused("<html>Not found</html>", 22, CY_FONT_INVALID,
+                   "font.ttf: byte 0: this is not a TrueType font");
     assert_refused("OTTO\0\0\0\0\0\0\0", 12, CY_UNSUPPORTED, "OpenType font; convert it");
     assert_refused("wOF2\0\1\0\0\0\0\0", 12, CY_UNSUPPORTED, "WOFF font; convert it");
     assert_refused("ttcf\0\1\0\0\0\0\0\1\xff\xff\xff\xff", 16, CY_FONT_INVALID, "not a TrueType font");
@@ -74,7 +76,8 @@ TEST(a_font_cut_short_is_refused) {
 }
 
 static uint8_t* glyph_data(const cy_sfnt* font, int glyph) {
-    size_t at = font->long_locations ? cy_sfnt_u32(font->locations, 4 * (size_t)glyph) : 2 * cy_sfnt_u16(font->locations, 2 * (size_t)glyph);
+    size_t at = font->long_locations ? cy_sfnt_u32(font->locations, 4 * (size_t)glyph)
+                                     : 2 * cy_sfnt_u16(font->locations, 2 * (size_t)glyph);
     return (uint8_t*)font->glyphs.bytes + at;
 }
 
@@ -113,9 +116,15 @@ static void use_font(void* face) {
 TEST(damaged_fonts_are_refused_or_safe) {
     cy_bytes file = read_font(LATIN_FONT);
     cy_sfnt font = check_font(file);
-    const uint8_t* targets[] = {file.data, file.data + 120, font.characters.bytes, font.locations.bytes + 130,
-                                font.positions.bytes, font.pairs.bytes, glyph_data(&font, cy_sfnt_glyph(&font, 'A')),
-                                glyph_data(&font, cy_sfnt_glyph(&font, 'g')), glyph_data(&font, cy_sfnt_glyph(&font, 0xe9))};
+    const uint8_t* targets[] = {file.data,
+                                file.data + 120,
+                                font.characters.bytes,
+                                font.locations.bytes + 130,
+                                font.positions.bytes,
+                                font.pairs.bytes,
+                                glyph_data(&font, cy_sfnt_glyph(&font, 'A')),
+                                glyph_data(&font, cy_sfnt_glyph(&font, 'g')),
+                                glyph_data(&font, cy_sfnt_glyph(&font, 0xe9))};
     int opened = 0;
     const int rounds = 500;
     for (int round = 0; round < rounds; round++) {
@@ -135,7 +144,8 @@ TEST(damaged_fonts_are_refused_or_safe) {
     cy_free(NULL, file.data);
 }
 
-RUN_TESTS(cmocka_unit_test(characters_and_kerning_agree_with_stb), cmocka_unit_test(other_files_are_named_for_what_they_are),
+RUN_TESTS(cmocka_unit_test(characters_and_kerning_agree_with_stb),
+          cmocka_unit_test(other_files_are_named_for_what_they_are),
           cmocka_unit_test(a_font_cut_short_is_refused),
           cmocka_unit_test(a_glyph_made_of_itself_is_missing_and_an_overlong_one_refused),
           cmocka_unit_test(damaged_fonts_are_refused_or_safe))

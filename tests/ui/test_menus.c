@@ -13,7 +13,8 @@ static struct model {
 
 static void title_menu(cy_ui* ui) {
     static const char* const levels[] = {"Easy", "Fair", "Cruel"};
-    cy_ui_begin(ui, &(cy_panel_def){.name = "bar", .anchor = {1, -1}, .width = 90, .passive = true, .bare = true});
+    cy_ui_begin(
+        ui, &(cy_panel_def){.name = "bar", .anchor = {1, -1}, .width = 90, .passive = true, .bare = true});
     model.pauses += cy_ui_button(ui, "Pause");
     if (!model.menu_hidden) {
         cy_ui_begin(ui, &(cy_panel_def){.title = "Moon Miner"});

@@ -47,7 +47,8 @@ static void open_phone(phone* device, const cy_game* game, float width, float he
     device->world = cy_world_create(&(cy_world_def){.game = game}, NULL);
     assert_non_null(device->world);
     device->controls = cy_controls_create(device->world);
-    device->touch = cy_touch_create(&device->scene.meter.allocator, cy_world_game(device->world), device->controls);
+    device->touch =
+        cy_touch_create(&device->scene.meter.allocator, cy_world_game(device->world), device->controls);
     assert_non_null(device->touch);
     cy_touch_show(device->touch, true);
     draw(device, true);
@@ -65,7 +66,8 @@ static bool finger(phone* device, cy_ui_event_kind kind, int64_t id, const char*
     cy_rect rect = {0};
     assert_true(cy_touch_find(device->touch, action, &rect));
     cy_vec2 position = {rect.x + rect.width * (x + 1) / 2, rect.y + rect.height * (y + 1) / 2};
-    return cy_touch_feed(device->touch, &(cy_ui_event){.kind = kind, .position = position, .touch = true, .finger = id});
+    return cy_touch_feed(device->touch,
+                         &(cy_ui_event){.kind = kind, .position = position, .touch = true, .finger = id});
 }
 
 static const cy_world* step(phone* device) {
@@ -169,7 +171,8 @@ static void assert_usable(const cy_game* game, cy_vec2 window) {
         assert_true(cy_touch_find(device.touch, game->actions[i].name, rect));
         assert_true(rect->width >= 64 && rect->height >= 64 && rect->x >= 0 && rect->y >= 0);
         assert_true(rect->x + rect->width <= window.x && rect->y + rect->height <= window.y);
-        assert_true(game != &shooter || window.x > window.y || game->actions[i].app_only || !cy_rect_overlaps(*rect, view));
+        assert_true(game != &shooter || window.x > window.y || game->actions[i].app_only ||
+                    !cy_rect_overlaps(*rect, view));
         for (int other = 0; other < i; other++) {
             assert_false(cy_rect_overlaps(*rect, rects[other]));
         }

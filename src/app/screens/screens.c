@@ -38,7 +38,7 @@ static void settings_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
     cy_ui_toggle(ui, "Reduced motion", &settings->reduced_motion);
     cy_ui_gap(ui, 0);
     cy_ui_row(ui, 2);
-    screens->on_controls = cy_ui_button(ui, "Controls");
+    screens->on_controls |= cy_ui_button(ui, "Controls");
     if (cy_ui_button(ui, "Back") || back) {
         cy_app_show_settings(app, false);
     }
@@ -46,14 +46,13 @@ static void settings_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
 }
 
 void cy_app_screens(cy_app* app, cy_ui* ui, cy_screens* screens) {
-    if (!cy_app_settings_shown(app)) {
-        screens->on_controls = false;
-        if (cy_app_is_paused(app) && !cy_ui_menu_shown(ui)) {
-            pause_menu(app, ui);
-        }
-    } else if (screens->on_controls) {
-        screens->on_controls = cy_controls_screen(app, ui, screens);
-    } else {
+    // Each page stays behind the next, so that going back finds the focus where it was.
+    if (cy_app_is_paused(app) && !cy_ui_menu_shown(ui)) {
+        pause_menu(app, ui);
+    }
+    if (cy_app_settings_shown(app)) {
         settings_screen(app, ui, screens);
     }
+    screens->on_controls =
+        screens->on_controls && cy_app_settings_shown(app) && cy_controls_screen(app, ui, screens);
 }
