@@ -98,6 +98,7 @@ static void use_fingers(cy_app* app) {
     keep_frame(cy_view_size(app).width < 500 ? "upright-menu" : "sideways-menu");
     tap_widget("Start mission");
     assert_string_equal(cy_scene_name(world), "mission");
+    run_frames(1);
     set_finger(1, touch_point("move", -0.7f), true);
     set_finger(2, touch_point("fire", 0), true);
     set_finger(3, touch_point("sprint", 0), true);

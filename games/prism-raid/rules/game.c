@@ -39,7 +39,7 @@ const cy_game raid_game = {
         {
             {"move", CY_ACTION_AXIS2, "WASD, Arrows, pad:LeftStick, pad:Dpad", "Move", .touch = "pad"},
             {"fire", CY_ACTION_BUTTON, "Space, pad:A", "Fire", .touch = "FIRE"},
-            {"sprint", CY_ACTION_BUTTON, "ShiftLeft, ShiftRight, pad:X", "Dash", .touch = "DASH"},
+            {"sprint", CY_ACTION_BUTTON, "Shift, pad:X", "Dash", .touch = "DASH"},
             {"pause", CY_ACTION_BUTTON, "P, Escape, pad:Start", "Pause", .app_only = true},
             {"restart", CY_ACTION_BUTTON, "R, pad:Back", "Restart"},
         },

@@ -148,7 +148,7 @@ static void result_panel(cy_app* app, cy_ui* ui, const Raid* raid) {
     cy_ui_label(ui, raid->set_record ? "★ %d ★" : "%d", raid->score);
     cy_ui_value(ui, raid->set_record ? "New best score" : "Best score", "%d",
                 cy_singleton(cy_app_world(app), Record)->best_score);
-    cy_ui_value(ui, "Raiders down", "%d of %d", raid->kills, raid->spawned);
+    cy_ui_value(ui, "Raiders down", "%d", raid->kills);
     cy_ui_value(ui, "Time", "%.1f s", seconds_of(raid->elapsed));
     cy_ui_gap(ui, 0);
     cy_ui_row(ui, 2);
