@@ -1,4 +1,4 @@
-// What the game announces across the middle of the view, and the screen that shows while it loads.
+// What the game announces across the middle of the view, and the screen for an image that is bad.
 #include <stdio.h>
 
 #include "art.h"
@@ -12,7 +12,6 @@
 #define HEADING_SIZE 76.0f
 #define SUBLINE_SIZE 30.0f
 
-#define BAR_SIZE cy_vec(480, 16)
 #define FAILURE_RED CY_RGB(0x8f1626)
 
 static void fill(cy_canvas* canvas, cy_rect rect, cy_color color) {
@@ -63,43 +62,20 @@ void draw_stage_banner(cy_canvas* canvas, const cy_world* world, const char* jum
     }
 }
 
-static void draw_progress(cy_canvas* canvas) {
-    fill(canvas, (cy_rect){0, 0, VIEW_WIDTH, AREA_HEIGHT}, INK);
-    cy_text_def style =
-        lettering(cy_vec(VIEW_WIDTH / 2, AREA_HEIGHT / 2 - SUBLINE_SIZE), SUBLINE_SIZE, CREAM);
-    cy_draw_text(canvas, &style, "Loading");
-    cy_rect bar = {(VIEW_WIDTH - BAR_SIZE.x) / 2, AREA_HEIGHT / 2, BAR_SIZE.x, BAR_SIZE.y};
-    fill(canvas, bar, cy_color_alpha(CREAM, 0.2f));
-    bar.width *= cy_canvas_stats(canvas).progress;
-    if (bar.width > 0) {
-        fill(canvas, bar, GOLD);
-    }
-}
-
-static void draw_failure(cy_canvas* canvas, const cy_error* error) {
-    fill(canvas, (cy_rect){0, 0, VIEW_WIDTH, AREA_HEIGHT}, FAILURE_RED);
-    cy_text_def style = {
-        .position = {TILE, TILE}, .size = SUBLINE_SIZE, .wrap = VIEW_WIDTH - 2 * TILE, .monospace = true};
-    cy_draw_text(canvas, &style, "Coyote Run cannot start.\n\n%s", error->message);
-}
-
-bool draw_loading(cy_canvas* canvas, const cy_world* world) {
+bool draw_failure(cy_canvas* canvas, const cy_world* world) {
     const Art* art = art_of(world);
-    cy_readiness worst = CY_READY;
-    cy_error error;
-    for (int i = 0; i < art->sheet_count && worst != CY_FAILED; i++) {
-        cy_readiness readiness = cy_load_sheet(canvas, art->sheets[i], &error);
-        worst = readiness == CY_READY ? worst : readiness;
+    cy_error error = {0};
+    for (int i = 0; i < art->sheet_count; i++) {
+        cy_load_sheet(canvas, art->sheets[i], error.code ? NULL : &error);
     }
-    if (worst == CY_READY) {
+    if (!error.code) {
         return false;
     }
     cy_space before = cy_use_space(canvas, CY_SPACE_VIEW);
-    if (worst == CY_FAILED) {
-        draw_failure(canvas, &error);
-    } else {
-        draw_progress(canvas);
-    }
+    fill(canvas, (cy_rect){0, 0, VIEW_WIDTH, AREA_HEIGHT}, FAILURE_RED);
+    cy_text_def style = {
+        .position = {TILE, TILE}, .size = SUBLINE_SIZE, .wrap = VIEW_WIDTH - 2 * TILE, .monospace = true};
+    cy_draw_text(canvas, &style, "Coyote Run could not start.\n\n%s", error.message);
     cy_use_space(canvas, before);
     return true;
 }

@@ -86,7 +86,7 @@ void describe_menus(cy_app* app, cy_ui* ui) {
     if (cy_app_pressed(app, "crt")) {
         switch_crt(app);
     }
-    if (menus->loading || cy_app_settings_shown(app)) {
+    if (menus->failed || cy_app_settings_shown(app)) {
         return;
     }
     if (cy_app_is_paused(app)) {

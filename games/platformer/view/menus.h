@@ -8,7 +8,7 @@
 
 // The app's memory.
 typedef struct Menus {
-    bool loading;           // the scene is not on show yet
+    bool failed;            // an image is missing, so the scene is not on show
     float crt_before;       // the strength that switching the CRT back on returns to
     int64_t crt_banner_end; // a step
 } Menus;

@@ -7,8 +7,8 @@
 // Loads the pictures: ours, and over them those in the folder that the "art" parameter names.
 void load_art(cy_catalog* catalog);
 
-// Until every image is in, draws the progress or the cause of a failure, and returns true.
-bool draw_loading(cy_canvas* canvas, const cy_world* world);
+// Asks for every image. If one cannot be loaded, draws the cause and returns true.
+bool draw_failure(cy_canvas* canvas, const cy_world* world);
 
 // The area and all that is in it, which is what goes through the CRT.
 void draw_scene(cy_canvas* canvas, const cy_world* world, float fraction);

@@ -56,7 +56,7 @@ static cy_world* make_world(cy_error* error, cy_world_def def) {
 }
 
 static void draw_all(cy_canvas* onto, const cy_world* world, float fraction) {
-    if (!draw_loading(onto, world)) {
+    if (!draw_failure(onto, world)) {
         draw_scene(onto, world, fraction);
         draw_hud(onto, world);
         draw_stage_banner(onto, world, "Space");
