@@ -56,6 +56,7 @@ struct cy_type {
     cy_phase phase;          // when `update` runs
     const cy_type* needs[4]; // components that the actor must have first, and keep
     const void* initial;     // a singleton's first value; zeros by default
+    bool tunable;            // the developer tools give this singleton's numbers sliders
 
     void (*start)(cy_world* world, cy_actor self, void* data); // it was added, or the world was made
     void (*update)(cy_world* world, cy_actor self, void* data);

@@ -24,7 +24,7 @@ static const cy_runner_tuning default_tuning = {
     .buffer_seconds = 0.11f,
 };
 
-CY_SINGLETON(cy_runner_tuning, .initial = &default_tuning);
+CY_SINGLETON(cy_runner_tuning, .initial = &default_tuning, .tunable = true);
 
 static float steered_speed(const cy_runner_tuning* tuning, const cy_body* body, cy_intent intent,
                            float seconds) {

@@ -52,6 +52,9 @@ bool cy_ui_feed(cy_ui* ui, const cy_ui_event* event);
 void cy_ui_start_frame(cy_ui* ui, const cy_ui_frame* frame);
 void cy_ui_finish_frame(cy_ui* ui);
 
+// Points to one unit of a panel that is placed in the window.
+float cy_ui_window_scale(cy_vec2 window);
+
 // Whether a panel that is not passive has been begun so far in this frame.
 bool cy_ui_menu_shown(const cy_ui* ui);
 

@@ -132,9 +132,6 @@ struct cy_ui {
 // Defaults filled in. `theme` may be NULL.
 cy_theme cy_theme_complete(const cy_theme* theme);
 
-// Points to one unit of a panel that is placed in the window.
-float cy_ui_window_scale(cy_vec2 window);
-
 // Copies text into the next frame and gives its place. Without memory, that of an empty text.
 size_t cy_ui_keep(cy_ui* ui, const char* text);
 size_t cy_ui_keep_formatted(cy_ui* ui, const char* format, va_list arguments) CY_PRINTF_(2, 0);

@@ -1,0 +1,111 @@
+// Lays out the overlay on the left, the sliders on the right and the time bar beneath.
+#include <stdio.h>
+
+#include "devtools/look.h"
+#include "devtools/tools.h"
+
+// In the panels' units.
+#define OVERLAY_WIDTH 270.0f
+#define TUNING_WIDTH 360.0f
+#define BAR_WIDTH 760.0f
+#define BAR_ROOM 132.0f // that the side panels leave for it
+
+typedef struct clock_text {
+    char text[32];
+} clock_text;
+
+static clock_text format_clock(const cy_app* app, int64_t step) {
+    long long tenths = step * 10 / cy_world_game(app->world)->step_rate;
+    clock_text clock;
+    snprintf(clock.text, sizeof clock.text, "%lld:%02lld.%lld", tenths / 600, tenths / 10 % 60, tenths % 10);
+    return clock;
+}
+
+static void describe_timeline(cy_travel* travel, cy_ui* ui) {
+    float place = (float)cy_travel_place(travel);
+    clock_text length = format_clock(travel->app, cy_travel_last(travel));
+    cy_slider_def range = {(float)cy_travel_first(travel), (float)cy_travel_last(travel), .text = length.text};
+    // Equal ends of 0 would make it a percentage.
+    range.max = cy_max(range.max, range.min + 1);
+    cy_ui_style(ui, &(cy_widget_style){.name = "Timeline"});
+    if (cy_ui_slider(ui, NULL, &place, &range)) {
+        cy_travel_seek(travel, (int64_t)(place + 0.5f));
+        // Playing on would cut off the steps that the pointer is moving over.
+        travel->paused |= !travel->app->replaying;
+    }
+}
+
+static void describe_state(const cy_travel* travel, cy_ui* ui) {
+    const cy_app* app = travel->app;
+    int64_t step = cy_steps(app->world);
+    const char* state = travel->rewinding ? "Rewinding"
+                        : travel->paused  ? "Paused"
+                        : app->replaying  ? "Replay"
+                                          : "Playing";
+    char where[96];
+    snprintf(where, sizeof where, "%s  ·  %s  ·  step %lld  ·  speed %s%d×", state, format_clock(app, step).text,
+             (long long)step, travel->speed < 0 ? "1/" : "", 1 << (travel->speed < 0 ? -travel->speed : travel->speed));
+    if (travel->scout && app->tape.end.step > 0) {
+        cy_ui_value(cy_tight(ui), where, "Indexing: %lld%%",
+                    (long long)(100 * cy_steps(travel->scout) / app->tape.end.step));
+    } else {
+        cy_ui_value(cy_tight(ui), where, "F1 overlay  ·  F2 tuning  ·  hold F6 to rewind");
+    }
+}
+
+static void describe_buttons(cy_devtools* tools, cy_ui* ui) {
+    const struct {
+        const char *name, *label;
+        cy_tool_command command;
+    } buttons[] = {
+        {"Slower", "F3 Slower", CY_TOOL_SLOWER},
+        {"Faster", "F4 Faster", CY_TOOL_FASTER},
+        {"Step back", "F7 Step back", CY_TOOL_STEP_BACK},
+        {"Pause", tools->travel.paused ? "F8 Play" : "F8 Pause", CY_TOOL_PAUSE},
+        {"Step", "F9 Step", CY_TOOL_STEP},
+        {"Take over", "F10 Take over", CY_TOOL_TAKE_OVER},
+    };
+    int count = (int)CY_COUNT(buttons) - !tools->app->replaying;
+    cy_ui_row(ui, count);
+    for (int i = 0; i < count; i++) {
+        if (cy_tool_button(ui, buttons[i].name, buttons[i].label, true)) {
+            tools->pressed = buttons[i].command;
+        }
+    }
+}
+
+static bool shows_bar(const cy_devtools* tools) {
+    const cy_travel* travel = &tools->travel;
+    const cy_app* app = tools->app;
+    bool is_at_end = cy_steps(app->world) == cy_travel_last(travel) && app->options.steps < 0;
+    return tools->overlay_shown || travel->paused || travel->rewinding || travel->speed != 0 ||
+           (app->replaying && (tools->bar_seconds > 0 || is_at_end));
+}
+
+void cy_devtools_describe(void* self, cy_ui* ui) {
+    cy_devtools* tools = self;
+    const cy_app* app = tools->app;
+    if (app->settings_shown) {
+        return;
+    }
+    cy_vec2 window = cy_view_size(app).points;
+    float height = cy_max(window.y / cy_ui_window_scale(window) - (shows_bar(tools) ? BAR_ROOM : 0), BAR_ROOM);
+    if (tools->overlay_shown) {
+        cy_begin_tool_panel(
+            ui, (cy_panel_def){.name = "overlay", .anchor = {-1, -1}, .width = OVERLAY_WIDTH, .max_height = height});
+        cy_describe_gauges(&tools->gauges, ui, &tools->travel);
+        cy_describe_inspector(&tools->inspector, ui, app->world);
+    }
+    if (tools->tuning_shown) {
+        cy_begin_tool_panel(
+            ui, (cy_panel_def){.name = "tuning", .anchor = {1, -1}, .width = TUNING_WIDTH, .max_height = height});
+        cy_describe_tuning(&tools->tuning, ui, app->world, !app->replaying);
+    }
+    if (shows_bar(tools)) {
+        cy_begin_tool_panel(ui, (cy_panel_def){.name = "time", .anchor = {0, 1}, .width = BAR_WIDTH});
+        describe_state(&tools->travel, ui);
+        describe_timeline(&tools->travel, ui);
+        describe_buttons(tools, ui);
+    }
+    cy_ui_end(ui);
+}
