@@ -52,7 +52,7 @@ typedef struct cy_tile_frame {
 
 // The tiles of one tileset may come from any number of sheets.
 typedef struct cy_tile {
-    cy_color color;                 // with no frame, the tile is drawn as its collision shape in this
+    cy_color color;                 // with no frame, this fills its collision shape, or else its size
     cy_frame frame;                 // with neither, it is not drawn
     const cy_tile_frame* animation; // shown in a loop in place of `frame`, on the game's time
     int animation_count;

@@ -59,7 +59,7 @@ const cy_game platformer_game = {
              .touch = "pad"},
             {.name = "jump", .bind = "Space, Z, Up, W, K, pad:A", .label = "Jump", .touch = "A"},
             {.name = "run", .bind = "Shift, X, J, pad:X, pad:B", .label = "Run, shoot", .touch = "B"},
-            {.name = "down", .bind = "Down, S, pad:Down", .label = "Crouch, pipe", .touch = "pad"},
+            {.name = "down", .bind = "Down, S, pad:Down, pad:LeftY+", .label = "Crouch, pipe", .touch = "pad"},
             {.name = "start", .bind = "Enter, R, pad:Y", .label = "Start, restart"},
             {.name = "pause", .bind = "P, pad:Start", .label = "Pause", .touch = "II", .app_only = true},
             {.name = "crt", .bind = "C", .label = "CRT on or off", .app_only = true},

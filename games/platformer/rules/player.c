@@ -63,9 +63,9 @@ static void steer(const Play* play, float move) {
 void move_player(Play* play) {
     cy_body* body = play->body;
     float move = cy_axis(play->world, 0, "move");
-    play->player->crouching = body->grounded && move == 0 && cy_held(play->world, 0, "down");
+    play->player->crouching = body->grounded && fabsf(move) < CROUCH_TILT && cy_held(play->world, 0, "down");
     fit_player(play);
-    steer(play, move);
+    steer(play, play->player->crouching ? 0 : move);
     bool rising = body->velocity.y < 0;
     cy_body_move(play->world, play->area->player);
     if (rising && body->hit_y.side < 0) {

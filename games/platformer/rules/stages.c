@@ -184,7 +184,7 @@ void run_stage(cy_world* world) {
     Play play = look_up_play(world);
     play.session->stage_age++;
     if (!play.player && play.session->stage != STAGE_TITLE) {
-        return; // a command has just started a game, whose area is built when this step ends
+        return; // there was no memory for one
     }
     switch (play.session->stage) {
     case STAGE_TITLE:

@@ -27,6 +27,7 @@
 #define SMALL_BOX BOX(0.62f, 0.92f)
 #define BIG_BOX BOX(0.68f, 1.5f)
 #define CORNER_NUDGE 8.0f
+#define CROUCH_TILT 0.5f // a stick that is pushed down is never quite straight
 #define REBOUND_SPEED 760.0f
 #define DEATH_LEAP_SPEED 760.0f
 #define WALK_POSE_SPEED 20.0f

@@ -165,6 +165,17 @@ TEST(a_crouch_takes_the_small_box_and_still_slides_and_jumps) {
     finish(&game);
 }
 
+TEST(a_stick_pushed_roughly_down_crouches) {
+    Trial game = begin(plain);
+    cy_input input = {0};
+    cy_input_set(&input, game.world, 0, "down", 1, 0);
+    cy_input_set(&input, game.world, 0, "move", 0.3f, 0);
+    step_with(&game, &input);
+    assert_int_equal(game.player->pose, POSE_CROUCH);
+    assert_near(game.body->velocity.x, 0, 0);
+    finish(&game);
+}
+
 TEST(a_big_player_stands_only_where_there_is_room) {
     Trial game = begin("....###....\n"
                        "p..........\n"
@@ -282,6 +293,7 @@ RUN_TESTS(cmocka_unit_test(the_known_results),
           cmocka_unit_test(a_skid_raises_dust),
           cmocka_unit_test(the_sides_are_walls_and_the_top_is_open),
           cmocka_unit_test(a_crouch_takes_the_small_box_and_still_slides_and_jumps),
+          cmocka_unit_test(a_stick_pushed_roughly_down_crouches),
           cmocka_unit_test(a_big_player_stands_only_where_there_is_room),
           cmocka_unit_test(a_player_grows_against_a_wall_and_on_a_slope),
           cmocka_unit_test(a_ledge_is_jumped_through_and_never_dropped_through),

@@ -79,6 +79,8 @@ static void draw_collision_shape(const painter* paint, const cy_tile* tile, cy_c
     }
     if (tile->collision == CY_TILE_ONE_WAY) {
         box.bottom = cy_lerp(box.top, box.bottom, LEDGE_THICKNESS);
+    } else if (tile->collision == CY_TILE_OPEN) {
+        box = cy_tile_box(paint->layer, tile, box, false);
     }
     box = box_in_world(&paint->place, box);
     cy_rect rect = {cy_min(box.left, box.right), cy_min(box.top, box.bottom), fabsf(box.right - box.left),
