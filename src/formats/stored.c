@@ -64,9 +64,12 @@ static void read_float(cy_json json, uint32_t size, void* value) {
     memcpy(value, size == sizeof single ? (void*)&single : &number, size);
 }
 
-static void read_enum(cy_json json, const cy_layout* layout, void* value) {
+static void read_enum(cy_json json, bool is_exact, const cy_layout* layout, void* value) {
     if (json.kind == CY_JSON_NUMBER) {
-        store_integer(value, layout->size, (uint64_t)cy_json_int(json, INT32_MIN, UINT32_MAX));
+        int64_t number = cy_json_int(json, INT32_MIN, UINT32_MAX);
+        if (is_exact || (number >= 0 && number < layout->count)) {
+            store_integer(value, layout->size, (uint64_t)number);
+        }
         return;
     }
     const char* name = cy_json_string(json);
@@ -94,10 +97,10 @@ uint64_t cy_read_hexadecimal(cy_json json, const char* prefix, size_t digits) {
 }
 
 // Text that has become too long for its field is cut between characters.
-static void read_text(cy_json json, uint32_t capacity, char* value) {
+static void read_text(cy_json json, uint32_t capacity, bool may_fill, char* value) {
     const char* text = cy_json_string(json);
     size_t length = strlen(text);
-    if (length > capacity) {
+    if (length >= (size_t)capacity + may_fill) {
         for (length = capacity - 1; length > 0 && (text[length] & 0xc0) == 0x80;) {
             length--;
         }
@@ -112,7 +115,7 @@ static void read_field(cy_json json, const cy_world* world, const cy_field* fiel
     if (field->count == 0) {
         cy_read_value(json, world, field->layout, value);
     } else if (field->layout->kind == CY_KIND_CHAR) {
-        read_text(json, field->count, (char*)value);
+        read_text(json, field->count, world != NULL, (char*)value);
     } else {
         cy_json item = cy_json_first(cy_json_array(json));
         for (size_t i = 0; item.kind && i < field->count; i++, item = cy_json_next(item)) {
@@ -138,7 +141,7 @@ void cy_read_value(cy_json json, const cy_world* world, const cy_layout* layout,
         break;
     case CY_KIND_CHAR:
         if (json.kind == CY_JSON_STRING) {
-            read_text(json, 1, value);
+            read_text(json, 1, true, value);
         } else {
             store_integer(value, 1, (uint64_t)cy_json_int(json, INT8_MIN, UINT8_MAX));
         }
@@ -154,7 +157,7 @@ void cy_read_value(cy_json json, const cy_world* world, const cy_layout* layout,
         read_float(json, layout->size, value);
         break;
     case CY_KIND_ENUM:
-        read_enum(json, layout, value);
+        read_enum(json, world != NULL, layout, value);
         break;
     case CY_KIND_COLOR:
         store_integer(value, layout->size, cy_read_hexadecimal(json, "#", 8));

@@ -10,8 +10,9 @@
 cy_result cy_stored_check(cy_json root, const char* format, int newest);
 
 // Reads what cy_write_value wrote, failing in the document as its getters do. What the JSON lacks stays as it
-// is in `value`, and so does an enum whose name is gone; what the layout lacks is passed over. Actors are
-// looked up in `world`, and are none without one.
+// is in `value`, and so does an enum whose name is gone; what the layout lacks is passed over. With a
+// `world`, as for a replay, it gives the very value that was written. Without one, as for a saved game,
+// actors are none, strings always end, and an enum keeps to its constants.
 void cy_read_value(cy_json json, const cy_world* world, const cy_layout* layout, void* value);
 
 // A string of `prefix` and then exactly that many digits, or else a failure in the document.

@@ -78,7 +78,7 @@ typedef struct cy_page_transforms {
 
 void cy_world_page_transforms(const cy_world* world, const cy_page* page, cy_page_transforms* transforms);
 
-// The living actor with that cy_actor_id, or 0. It searches them all.
+// The handle with that cy_actor_id, which is a stale one if the actor is gone. It searches them all.
 cy_actor cy_actor_with_id(const cy_world* world, uint64_t id);
 
 // An angle on the shorter way from one to another.

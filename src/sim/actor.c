@@ -133,7 +133,7 @@ cy_actor cy_actor_with_id(const cy_world* world, uint64_t id) {
             return world->actors.items[slot].handle;
         }
     }
-    return 0;
+    return id << CY_SLOT_BITS;
 }
 
 void cy_enable(cy_world* world, cy_actor actor, bool enabled) {
