@@ -15,6 +15,16 @@ int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size);
 // after the last they start again; so files can be made to refer to each other without end.
 cy_world* fuzz_world(void (*load)(cy_catalog* catalog), const uint8_t* data, size_t size);
 
+// Runs a few steps of a small game, headless, with a flag whose file or files are the input.
+void fuzz_run_app(const char* flag, const uint8_t* data, size_t size);
+
+// Gives bytes as a cy_files does.
+cy_result fuzz_copy(const uint8_t* data, size_t size, const char* path, const cy_allocator* allocator,
+                    cy_bytes* bytes, cy_error* error);
+
+// Drops every line.
+extern const cy_log fuzz_log;
+
 static inline void fuzz_require(bool condition) {
     if (!condition) {
         abort();
