@@ -30,7 +30,7 @@ static void draw(cy_canvas* canvas, const cy_world* world, float fraction) {
     cy_use_space(canvas, CY_SPACE_VIEW);
     cy_draw_text(canvas,
                  &(cy_text_def){.position = {320, 58},
-                                .size = 56 + 4 * cy_sin(2 * time),
+                                .size = 48 + 3 * cy_sin(2 * time),
                                 .rotation = 0.04f * cy_sin(time),
                                 .color = GOLD,
                                 .align = CY_ALIGN_CENTER,

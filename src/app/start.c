@@ -182,7 +182,9 @@ static cy_result start_view(cy_app* app, cy_error* error) {
     }
     app->ui = cy_ui_create(app->def.allocator);
     app->touch = cy_touch_create(app->def.allocator, cy_world_game(app->world), app->controls);
-    app->screens = (cy_screens){.has_sound = app->def.audio != NULL, .has_crt = app->def.crt > 0};
+    app->screens = (cy_screens){.has_sound = app->def.audio != NULL,
+                                .has_music = app->def.audio && app->def.audio->tunes[0].name,
+                                .has_crt = app->def.crt > 0};
     return app->ui && app->touch ? CY_OK : cy_app_out_of_memory(error);
 }
 

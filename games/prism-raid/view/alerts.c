@@ -41,7 +41,7 @@ static void announce(cy_canvas* canvas, const Raid* raid) {
     if (raid->status != RAID_PLAYING) {
         bool won = raid->status == RAID_WON;
         draw_banner(canvas, won ? "MISSION COMPLETE" : "MISSION FAILED", won ? ACCENT_COLOR : DANGER_COLOR,
-                    0.3f + seconds_of(raid->since_end) / OPENING_SECONDS);
+                    1);
         return;
     }
     float left = raid->wave == 1 ? WAVE_SECONDS - seconds_of(raid->elapsed) : seconds_of(raid->gap);

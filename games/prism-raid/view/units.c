@@ -65,7 +65,7 @@ static void draw_player(cy_canvas* canvas, const cy_world* world, cy_actor playe
 }
 
 static void draw_enemy(cy_canvas* canvas, const Unit* unit, const prism* ship) {
-    draw_ship(canvas, ship, 0.34f * unit_stats[unit->kind].speed);
+    draw_ship(canvas, ship, 14 + 0.25f * unit_stats[unit->kind].speed);
     int whole = unit_stats[unit->kind].hp;
     for (int i = 0; i < whole && unit->hp < whole; i++) {
         cy_vec2 offset = {PIP_PITCH * ((float)i - (float)(whole - 1) / 2), -ship->size.y / 2 - 8};

@@ -51,8 +51,7 @@ cy_label cy_code_name(cy_code code) {
 
 static uint32_t capital(uint32_t character) {
     bool is_latin = (character >= 'a' && character <= 'z') || (character >= 0xe0 && character <= 0xfe);
-    bool is_cyrillic = character >= 0x430 && character <= 0x44f;
-    return (is_latin && character != 0xf7) || is_cyrillic ? character - 0x20 : character;
+    return is_latin && character != 0xf7 ? character - 0x20 : character;
 }
 
 cy_label cy_code_label(cy_code code, uint32_t character) {
@@ -67,7 +66,8 @@ cy_label cy_code_label(cy_code code, uint32_t character) {
         bool is_cross = code >= CY_CODE_PAD + CY_PAD_UP && code <= CY_CODE_PAD + CY_PAD_RIGHT;
         const char* device = code < CY_CODE_PAD ? "Mouse " : is_cross ? "D-pad " : "";
         snprintf(label.text, sizeof label.text, "%s%s", device, own);
-    } else if (character && strncmp(name.text, "Numpad", 6) != 0) {
+    } else if (character && character <= 0x17f && strncmp(name.text, "Numpad", 6) != 0) {
+        // The built-in font ends there. Keyboards for other alphabets print the US letters too.
         cy_utf8_encode(capital(character), label.text);
     } else {
         label = name;

@@ -27,7 +27,9 @@ static void settings_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
     if (screens->has_sound) {
         cy_ui_heading(ui, "Sound");
         cy_ui_slider(ui, "Volume", &settings->master_volume, &percent);
-        cy_ui_slider(ui, "Music", &settings->music_volume, &percent);
+        if (screens->has_music) {
+            cy_ui_slider(ui, "Music", &settings->music_volume, &percent);
+        }
         cy_ui_slider(ui, "Effects", &settings->effects_volume, &percent);
         cy_ui_heading(ui, "Picture");
     }

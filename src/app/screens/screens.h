@@ -6,7 +6,7 @@
 
 // Starts as zeros, apart from what the game has.
 typedef struct cy_screens {
-    bool has_sound, has_crt;
+    bool has_sound, has_music, has_crt;
     bool on_controls; // the settings' second page
     int device, player;
 } cy_screens;
