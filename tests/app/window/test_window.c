@@ -1,0 +1,74 @@
+// The real window, under Xvfb.
+#include "support/desktop.h"
+#include "support/picture.h"
+#include "toy.h"
+
+#define FAILURE_RED CY_RGB(0x8c1216)
+
+TEST(real_keys_play_and_losing_the_focus_releases_them_once) {
+    pid_t game = desktop_launch("Toy", TOY, "--record", "run", "--state", "state.json");
+    desktop_await_pixel(320, 180, TOY_WALKER_COLOR, true);
+    cy_color ground = CY_RGB(pixel_at(*desktop_capture(), 5, 5));
+    xdotool("keydown space keydown d");
+    desktop_await_pixel(320, 180, TOY_WALKER_COLOR, false);
+    desktop_focus(false);
+    desktop_await_pixel(5, 5, ground, false); // the pause menu dims it
+    xdotool("keyup space keyup d");
+    desktop_focus(true);
+    xdotool("key p");
+    desktop_await_pixel(5, 5, ground, true);
+    assert_status(desktop_close(game), 0);
+
+    const program_result* run = run_program(TOY, "--headless", "--replay", "run", "--state", "-");
+    assert_status(run, 0);
+    assert_string_equal(run->output, scratch_read("state.json", NULL));
+    assert_contains(run->output, "\"presses\":[1,0],\"releases\":[1,0]");
+    assert_contains(scratch_read(".local/share/toy/kept.json", NULL), "\"presses\":1");
+}
+
+TEST(the_picture_follows_the_windows_size) {
+    pid_t game = desktop_launch("Toy", TOY);
+    xdotool("windowsize --sync WINDOW 1000 800");
+    desktop_await_pixel(500 + 20, 400, TOY_WALKER_COLOR, true);
+    assert_int_equal(CY_RGB(pixel_at(*desktop_capture(), 500 + 30, 400)) == TOY_WALKER_COLOR, false);
+    assert_status(desktop_close(game), 0);
+}
+
+TEST(a_failed_start_is_a_red_screen_with_the_cause) {
+    pid_t game = desktop_launch("Toy", TOY, "--replay", "gone.replay");
+    desktop_await_pixel(630, 350, FAILURE_RED, true);
+    keep_picture(*desktop_capture(), "failure");
+    assert_true(count_pixels(*desktop_capture(), 0xffffff, 60) > 500);
+    xdotool("key Escape");
+    const program_result* run = program_wait(game);
+    assert_status(run, 1);
+    assert_contains(run->errors, "gone.replay");
+}
+
+TEST(drawing_and_sound_leave_every_hash_alone_and_no_sound_device_is_said_once) {
+    const char* const flags[] = {TOY, "--autopilot", "--steps", "80", "--trace", "-", NULL};
+    const program_result* plain =
+        run_program(TOY, "--headless", "--autopilot", "--steps", "80", "--trace", "-");
+    assert_contains(plain->output, "\"step\":80");
+
+    const program_result* run =
+        program_wait(program_start(flags, (const char* const[]){desktop_variable(), NULL}));
+    assert_string_equal(run->output, plain->output);
+    assert_null(strstr(run->errors, "sound"));
+
+    run = program_wait(
+        program_start(flags, (const char* const[]){desktop_variable(), "SDL_AUDIODRIVER=none", NULL}));
+    assert_status(run, 0);
+    assert_string_equal(run->output, plain->output);
+    const char* said = strstr(run->errors, "no sound device");
+    assert_true(said && !strstr(said + 1, "no sound device"));
+
+    run = run_program(TOY, "--headless", "--autopilot", "--steps", "80", "--trace", "-", "--wav", "a.wav",
+                      "--screenshot", "a.png");
+    assert_string_equal(run->output, plain->output);
+}
+
+RUN_TESTS(cmocka_unit_test(real_keys_play_and_losing_the_focus_releases_them_once),
+          cmocka_unit_test(the_picture_follows_the_windows_size),
+          cmocka_unit_test(a_failed_start_is_a_red_screen_with_the_cause),
+          cmocka_unit_test(drawing_and_sound_leave_every_hash_alone_and_no_sound_device_is_said_once))
