@@ -36,7 +36,7 @@ const cy_app_def platformer_app = {
     .vary_seed = true,
     .flags =
         {
-            {"level", CY_FLAG_PATH, "FILE", "Play this level; its flag wins the game"},
+            {"level", CY_FLAG_PATH, "FILE", "Play this text, Tiled or LDtk level"},
             {"area", CY_FLAG_TEXT, "ID", "Start in 1-1, 1-2 or 1-3"},
             {"art", CY_FLAG_PATH, "DIR", "Draw with Kenney's Platformer Art Deluxe sheets",
              .view_only = true},
