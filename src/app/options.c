@@ -1,8 +1,10 @@
 #include "app/options.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/number.h"
+#include "base/path.h"
 
 #define MOST_STEPS INT64_C(999999999999)
 
@@ -12,15 +14,15 @@ static const cy_flag_def engine_flags[CY_OPTION_OWN] = {
     {"steps", CY_FLAG_TEXT, "N", "Stop after N steps"},
     {"seed", CY_FLAG_TEXT, "N", "The world's seed"},
     {"autopilot", CY_FLAG_SWITCH, NULL, "Let the game play itself"},
-    {"input", CY_FLAG_TEXT, "FILE", "Play lines of STEP ACTION VALUE [VALUE]"},
-    {"replay", CY_FLAG_TEXT, "FILE", "Play and verify a replay"},
+    {"input", CY_FLAG_PATH, "FILE", "Play lines of STEP ACTION VALUE [VALUE]"},
+    {"replay", CY_FLAG_PATH, "FILE", "Play and verify a replay"},
     {"check-rollback", CY_FLAG_SWITCH, NULL, "Run steps twice, and fail on any difference"},
-    {"record", CY_FLAG_TEXT, "FILE", "Write a replay"},
-    {"state", CY_FLAG_TEXT, "FILE", "Write the last state as JSON; - is standard output"},
-    {"trace", CY_FLAG_TEXT, "FILE", "Write a line of JSON after each step"},
-    {"screenshot", CY_FLAG_TEXT, "FILE", "Write the last frame as PNG"},
-    {"wav", CY_FLAG_TEXT, "FILE", "Write the sound"},
-    {"video", CY_FLAG_TEXT, "FILE", "Render a video or GIF through ffmpeg, with no window"},
+    {"record", CY_FLAG_PATH, "FILE", "Write a replay"},
+    {"state", CY_FLAG_PATH, "FILE", "Write the last state as JSON; - is standard output"},
+    {"trace", CY_FLAG_PATH, "FILE", "Write a line of JSON after each step"},
+    {"screenshot", CY_FLAG_PATH, "FILE", "Write the last frame as PNG"},
+    {"wav", CY_FLAG_PATH, "FILE", "Write the sound"},
+    {"video", CY_FLAG_PATH, "FILE", "Render a video or GIF through ffmpeg, with no window"},
     {"from", CY_FLAG_TEXT, "N", "Start --wav and --video after N steps"},
     {"size", CY_FLAG_TEXT, "WxH", "The picture's size in pixels"},
     {"crt", CY_FLAG_NUMBER, "0..1", "The strength of the CRT effect", 0, 1},
@@ -145,23 +147,32 @@ static cy_result read_values(cy_options* options, cy_error* error) {
     return is_bad ? CY_USAGE : CY_OK;
 }
 
+static bool is_same_path(const char* a, const char* b) {
+    char clean[2][1024];
+    snprintf(clean[0], sizeof clean[0], "%s", a);
+    snprintf(clean[1], sizeof clean[1], "%s", b);
+    cy_path_clean(clean[0]);
+    cy_path_clean(clean[1]);
+    return strcmp(clean[0], clean[1]) == 0;
+}
+
 // An output must not land on another, or on a file that is read. Only a replay may replace itself.
-static cy_result check_outputs(const cy_options* options, cy_error* error) {
+static cy_result check_outputs(const cy_options* options, const cy_app_def* def, cy_error* error) {
     for (int output = CY_OPTION_RECORD; output <= CY_OPTION_VIDEO; output++) {
-        for (int other = CY_OPTION_INPUT; other < output && options->given[output]; other++) {
-            bool may_share = other == CY_OPTION_CHECK_ROLLBACK ||
-                             (other == CY_OPTION_REPLAY && output == CY_OPTION_RECORD);
-            if (!may_share && options->given[other] &&
-                !strcmp(options->given[other], options->given[output])) {
-                return cy_fail(error, CY_USAGE, "--%s and --%s both name \"%s\"", engine_flags[other].name,
-                               engine_flags[output].name, options->given[output]);
+        for (int other = 0; other < CY_OPTION_COUNT && options->given[output]; other++) {
+            if (options->given[other] && other != output && flag_at(def, other)->kind == CY_FLAG_PATH &&
+                (other != CY_OPTION_REPLAY || output != CY_OPTION_RECORD) &&
+                is_same_path(options->given[other], options->given[output])) {
+                return cy_fail(error, CY_USAGE, "--%s and --%s both name \"%s\"", engine_flags[output].name,
+                               flag_at(def, other)->name, options->given[output]);
             }
         }
     }
     return CY_OK;
 }
 
-static cy_result check_together(const cy_options* options, const cy_game* game, cy_error* error) {
+static cy_result check_together(const cy_options* options, const cy_app_def* def, cy_error* error) {
+    const cy_game* game = def->game;
     char* const* given = options->given;
     if (given[CY_OPTION_AUTOPILOT] && !game->autopilot.decide) {
         return cy_fail(error, CY_USAGE, "--autopilot: this game has none");
@@ -176,7 +187,7 @@ static cy_result check_together(const cy_options* options, const cy_game* game, 
     if (given[CY_OPTION_FROM] && !given[CY_OPTION_WAV] && !given[CY_OPTION_VIDEO]) {
         return cy_fail(error, CY_USAGE, "--from needs --wav or --video");
     }
-    return check_outputs(options, error);
+    return check_outputs(options, def, error);
 }
 
 cy_result cy_options_read(cy_options* options, const cy_app_def* def, int argc, char** argv,
@@ -199,7 +210,7 @@ cy_result cy_options_read(cy_options* options, const cy_app_def* def, int argc, 
     if (options->given[CY_OPTION_HELP] || options->given[CY_OPTION_VERSION]) {
         return CY_OK;
     }
-    return read_values(options, error) ? CY_USAGE : check_together(options, def->game, error);
+    return read_values(options, error) ? CY_USAGE : check_together(options, def, error);
 }
 
 void cy_options_free(cy_options* options, const cy_allocator* allocator) {

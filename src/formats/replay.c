@@ -52,9 +52,12 @@ static void write_start(const cy_replay* replay, cy_json_writer* json) {
     cy_write_int(json, "seed", replay->seed);
     cy_write_int(json, "step_rate", replay->step_rate);
     cy_write_int(json, "players", replay->players);
-    cy_write_object(json, "actions");
+    cy_write_array(json, "actions");
     for (int i = 0; i < replay->action_count; i++) {
-        cy_write_string(json, replay->actions[i].name, cy_action_kind_name(replay->actions[i].kind));
+        cy_write_object(json, NULL);
+        cy_write_string(json, "name", replay->actions[i].name);
+        cy_write_string(json, "kind", cy_action_kind_name(replay->actions[i].kind));
+        cy_write_end(json);
     }
     cy_write_end(json);
     cy_write_object(json, "params");

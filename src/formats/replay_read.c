@@ -28,11 +28,10 @@ static cy_action_kind read_kind(cy_json value) {
     return CY_ACTION_BUTTON;
 }
 
-// The object, or a missing value after a failure if it has too many members.
-static cy_json read_table(cy_json root, const char* key, size_t most) {
-    cy_json table = cy_json_object(cy_json_get(root, key));
+// The object or array, or a missing value after a failure if it has too many members.
+static cy_json at_most(cy_json table, size_t most) {
     if (cy_json_count(table) > most) {
-        cy_json_fail(table, "\"%s\" has more than %d members", key, (int)most);
+        cy_json_fail(table, "\"%s\" has more than %d members", table.key, (int)most);
         table.kind = CY_JSON_MISSING;
     }
     return table;
@@ -46,17 +45,18 @@ static void read_start(cy_replay* replay, cy_json root) {
     replay->seed = (uint32_t)cy_json_int(cy_json_get(root, "seed"), 0, UINT32_MAX);
     replay->step_rate = (int)cy_json_int(cy_json_get(root, "step_rate"), 1, FASTEST_STEP_RATE);
     replay->players = (int)cy_json_int(cy_json_get(root, "players"), 1, CY_MAX_PLAYERS);
-    CY_JSON_EACH(action, read_table(root, "actions", CY_MAX_ACTIONS)) {
-        replay->actions[replay->action_count++] =
-            (cy_replay_action){keep(replay, action.key), read_kind(action)};
+    CY_JSON_EACH(action, at_most(cy_json_array(cy_json_get(root, "actions")), CY_MAX_ACTIONS)) {
+        cy_replay_action* kept = &replay->actions[replay->action_count++];
+        kept->name = keep(replay, cy_json_string(cy_json_get(action, "name")));
+        kept->kind = read_kind(cy_json_get(action, "kind"));
     }
     cy_param_def* kept = replay->params;
-    CY_JSON_EACH(param, read_table(root, "params", CY_MAX_PARAMS)) {
+    CY_JSON_EACH(param, at_most(cy_json_object(cy_json_get(root, "params")), CY_MAX_PARAMS)) {
         kept->name = keep(replay, param.key);
         kept->value = keep(replay, cy_json_string(param));
         kept++;
     }
-    CY_JSON_EACH(file, read_table(root, "files", CY_MAX_JSON_VALUES)) {
+    CY_JSON_EACH(file, at_most(cy_json_object(cy_json_get(root, "files")), CY_MAX_JSON_VALUES)) {
         cy_noted_file noted = {keep(replay, file.key), cy_read_hexadecimal(file, "", HASH_DIGITS)};
         replay->out_of_memory |= !cy_array_push(replay->allocator, &replay->files, noted);
     }

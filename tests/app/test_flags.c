@@ -31,7 +31,8 @@ TEST(bad_usage_is_one_line_and_status_2) {
         {"--leak needs a number from 1 to 1000", "--leak", "0"},
         {"--from needs --wav or --video", "--from", "3"},
         {"--state and --trace both name \"-\"", "--state", "-", "--trace", "-"},
-        {"--input and --record both name", "--input", "a", "--record", "a"},
+        {"--record and --input both name", "--input", "a", "--record", "./a"},
+        {"--wav and --level both name", "--level", "a", "--wav", "b/../a"},
         {"--autopilot cannot go with it", "--replay", "a", "--autopilot"},
     };
     scratch_clear();

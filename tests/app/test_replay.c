@@ -42,9 +42,8 @@ TEST(a_damaged_or_foreign_replay_is_refused_with_the_cause) {
     const char* const cases[][3] = {
         {"\"toy\"", "\"chess\"", "a replay of \"chess\", not of \"toy\""},
         {"\"game_version\": 1", "\"game_version\": 2", "version 2 of the game, and this is version 1"},
-        {"\"dash\":\"button\"", "\"roll\":\"button\"",
-         "the button \"roll\", and the game's is the button \"dash\""},
-        {",\"map\":\"button\"", "", "lacks the game's action \"map\""},
+        {"\"dash\"", "\"roll\"", "the button \"roll\", and the game's is the button \"dash\""},
+        {",{\"name\":\"map\",\"kind\":\"button\"}", "", "lacks the game's action \"map\""},
         {"\"players\": 2", "\"players\": 3", "3 players"},
         {"\"version\": 1", "\"version\": 2", "altered.replay:3:14: version 2 needs a newer program"},
         {"coyote-replay", "coyote-save", "not a coyote-replay file"},
@@ -76,6 +75,13 @@ TEST(a_later_engine_plays_it_and_another_hash_version_checks_the_summary) {
     const program_result* run = run_program(TOY, "--headless", "--replay", "altered.replay");
     assert_status(run, 0);
     assert_string_equal(run->errors, "");
+}
+
+TEST(the_order_of_members_means_nothing) {
+    assert_int_equal(
+        play_altered("{\"name\":\"move\",\"kind\":\"axis2\"}", "{\"kind\":\"axis2\",\"name\":\"move\"}"), 0);
+    assert_int_equal(
+        play_altered("\"presses\":5,\"skipped_title\":true", "\"skipped_title\":true,\"presses\":5.0"), 0);
 }
 
 TEST(a_replay_notes_the_rules_files_and_not_the_views) {
@@ -186,6 +192,7 @@ RUN_TESTS(cmocka_unit_test(version_1_still_plays),
           cmocka_unit_test(an_altered_replay_names_the_first_check_that_differs),
           cmocka_unit_test(a_damaged_or_foreign_replay_is_refused_with_the_cause),
           cmocka_unit_test(a_later_engine_plays_it_and_another_hash_version_checks_the_summary),
+          cmocka_unit_test(the_order_of_members_means_nothing),
           cmocka_unit_test(a_replay_notes_the_rules_files_and_not_the_views),
           cmocka_unit_test(a_replay_starts_as_it_was_recorded_and_can_be_run_past_its_end),
           cmocka_unit_test(commands_come_back_bit_for_bit),
