@@ -5,6 +5,7 @@
 // Shaders get the time as a float, which after hours would move in visible steps.
 #define SHADER_TIME_PERIOD_SECONDS 3600.0
 #define MIN_RENDER_SCALE 0.25f
+#define SMOOTH_ENOUGH_SECONDS (1.0f / 60) // a faster display is not worth a blurred picture
 
 cy_canvas* cy_canvas_create(const cy_canvas_def* def, cy_error* error) {
     cy_canvas* canvas = cy_alloc(def->allocator, sizeof *canvas);
@@ -181,7 +182,7 @@ cy_result cy_canvas_read_pixels(cy_canvas* canvas, cy_bitmap* bitmap, cy_error* 
 }
 
 void cy_canvas_pace(cy_canvas* canvas, float seconds, float wanted_seconds) {
-    cy_pace_add(&canvas->pace, seconds, wanted_seconds);
+    cy_pace_add(&canvas->pace, seconds, cy_max(wanted_seconds, SMOOTH_ENOUGH_SECONDS));
 }
 
 const char* cy_canvas_file(const cy_canvas* canvas, size_t index) {
