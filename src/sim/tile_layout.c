@@ -2,7 +2,9 @@
 
 enum {
     FARTHEST_CELL = 1 << 29, // keeps sums of indices inside an int
-    MOST_REPEATS = 1024,     // cells along one axis, so that a tiny repeating picture cannot stall a frame
+    // Cells along an axis, so that a tiny repeating picture cannot stall a frame.
+    MOST_REPEATS_ONE_WAY = CY_MAX_IMAGE_SIDE,
+    MOST_REPEATS_BOTH_WAYS = 1024,
 };
 
 // From `first` up to but not including `end`.
@@ -93,12 +95,13 @@ static span span_between(float low, float high, float pitch, span limit) {
                   clamp_index(ceilf(high / pitch), limit.first, limit.end)};
 }
 
-static span plain_span(float low, float high, float pitch, int count, bool repeats) {
+// `repeats` is 0 for a layer that does not.
+static span plain_span(float low, float high, float pitch, int count, int repeats) {
     if (!repeats) {
         return span_between(low, high, pitch, (span){0, count});
     }
     span found = span_between(low, high, pitch, (span){-FARTHEST_CELL, FARTHEST_CELL});
-    int most = count > MOST_REPEATS ? count : MOST_REPEATS;
+    int most = count > repeats ? count : repeats;
     found.end = found.end - found.first > most ? found.first + most : found.end;
     return found;
 }
@@ -123,8 +126,12 @@ static void visit_cell(const walk* cells, int column, int row) {
 static void walk_plain(const walk* cells) {
     const cy_tilemap* layer = cells->layer;
     cy_vec2 size = layer->cell_size;
-    span across = plain_span(cells->low.x, cells->high.x, size.x, layer->columns, layer->layout.repeat_x);
-    span down = plain_span(cells->low.y, cells->high.y, size.y, layer->rows, layer->layout.repeat_y);
+    int most =
+        layer->layout.repeat_x && layer->layout.repeat_y ? MOST_REPEATS_BOTH_WAYS : MOST_REPEATS_ONE_WAY;
+    span across =
+        plain_span(cells->low.x, cells->high.x, size.x, layer->columns, layer->layout.repeat_x ? most : 0);
+    span down =
+        plain_span(cells->low.y, cells->high.y, size.y, layer->rows, layer->layout.repeat_y ? most : 0);
     for (int i = 0; i < down.end - down.first; i++) {
         int row = layer->layout.upward ? down.end - 1 - i : down.first + i;
         const cy_cell* line = cells->cells + (size_t)wrap(row, layer->rows) * (size_t)layer->columns;

@@ -216,6 +216,14 @@ TEST(a_larger_layer_has_no_more_cells_visited) {
     }
 }
 
+TEST(a_strip_one_pixel_wide_repeats_across_a_wide_view) {
+    cy_tilemap sky = {.columns = 1, .rows = 1, .cell_size = {1, 200}, .layout.repeat_x = true};
+    int visited = 0;
+    cy_visit_cells(&sky, &(cy_cell){1}, &(cy_tileset){.count = 2}, (cy_rect){-50, 0, 3840, 100}, count_cell,
+                   &visited);
+    assert_in_range(visited, 3840, 4096);
+}
+
 RUN_TESTS(cmocka_unit_test(every_orientation_and_flip_looks_as_in_the_editor),
           cmocka_unit_test(turned_hexagons_turn_the_same_way_as_in_the_editor),
           cmocka_unit_test(groups_tints_and_parallax_look_as_in_the_editor),
@@ -223,4 +231,5 @@ RUN_TESTS(cmocka_unit_test(every_orientation_and_flip_looks_as_in_the_editor),
           cmocka_unit_test(an_animated_tile_follows_the_games_time_and_an_edit_shows),
           cmocka_unit_test(a_tile_with_no_picture_shows_what_it_stops),
           cmocka_unit_test(culling_drops_no_picture_that_reaches_into_view),
-          cmocka_unit_test(a_larger_layer_has_no_more_cells_visited))
+          cmocka_unit_test(a_larger_layer_has_no_more_cells_visited),
+          cmocka_unit_test(a_strip_one_pixel_wide_repeats_across_a_wide_view))

@@ -200,6 +200,7 @@ TEST(a_bad_map_is_refused_with_place_and_cause) {
     assert_text_refused(TMX(1, 1) "\n<tileset firstgid='1' source='gone.tsx'/></map>", CY_FILE_MISSING,
                         "bad.tmx:2:1: ");
     assert_refused(scratch_path("bad.tmx"), CY_FILE_MISSING, "gone.tsx");
+    assert_text_refused("// level one\n{}", CY_SYNTAX, "bad.tmx:1:1: JSON cannot have comments");
     assert_refused(scratch_path("none.tmx"), CY_FILE_MISSING, "none.tmx");
 }
 

@@ -26,7 +26,8 @@ static cy_result tell_kind(const Content* content, const Kind** kind, cy_error* 
     cy_result result = CY_OK;
     const cy_bytes* bytes = &content->bytes;
     uint8_t mark = cy_first_mark(bytes->data, bytes->size);
-    if (mark == '{') {
+    // A comment at the start is left to the JSON reader, which names it.
+    if (mark == '{' || mark == '/') {
         result = cy_json_parse(&json, bytes->data, bytes->size, error);
         outline.json = result ? outline.json : cy_json_root(&json);
     } else if (mark == '<') {

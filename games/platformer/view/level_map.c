@@ -11,11 +11,11 @@ static const struct {
     const char* type;
     char symbol;
 } classes[] = {
-    {"ground", '#'},     {"stone", '='},     {"brick", 'B'}, {"coin_block", '?'}, {"power_block", 'M'},
-    {"star_block", 'S'}, {"spikes", '^'},    {"lava", '~'},  {"coin", 'o'},       {"torch", 't'},
-    {"pipe", '['},       {"warp_pipe", '{'}, {"start", 'p'}, {"player", 'p'},     {"flag", 'F'},
-    {"slime", 'g'},      {"snail", 'n'},     {"flyer", 'f'}, {"plant", 'v'},      {"boss", 'K'},
-    {"ferry", 'H'},      {"lift", 'L'},
+    {"ground", '#'}, {"dirt", '#'},       {"wall", '#'},        {"walls", '#'},      {"stone", '='},
+    {"brick", 'B'},  {"coin_block", '?'}, {"power_block", 'M'}, {"star_block", 'S'}, {"spikes", '^'},
+    {"lava", '~'},   {"coin", 'o'},       {"torch", 't'},       {"pipe", '['},       {"warp_pipe", '{'},
+    {"start", 'p'},  {"player", 'p'},     {"flag", 'F'},        {"slime", 'g'},      {"snail", 'n'},
+    {"flyer", 'f'},  {"plant", 'v'},      {"boss", 'K'},        {"ferry", 'H'},      {"lift", 'L'},
 };
 
 static const struct {
@@ -117,7 +117,7 @@ static void put(Reader* reader, cy_vec2 place, char symbol) {
     }
 }
 
-// Each is told of once, while the map is measured.
+// The map is read twice, and this speaks only the first time.
 static void warn_of_class(const Reader* reader, const char* what, const char* type) {
     if (!reader->symbols) {
         cy_print(NULL, CY_LOG_WARNING, "%s: the game has no %s \"%s\", so it is left out", reader->path, what,

@@ -13,7 +13,8 @@ static cy_result parse(cy_map_file* file, cy_bytes bytes, cy_error* error) {
         file->xml = (cy_xml_document){allocator, file->path, CY_MAP_INVALID};
         return cy_xml_parse(&file->xml, bytes.data, bytes.size, error);
     }
-    if (sign != '{') {
+    // A comment at the start is left to the JSON reader, which names it.
+    if (sign != '{' && sign != '/') {
         return cy_fail_at(error, CY_MAP_INVALID, file->path, 0, 0, "%s",
                           sign ? "not a file from Tiled or LDtk: it is neither XML nor a JSON object"
                                : "the file is empty");
