@@ -1,14 +1,38 @@
 // The built-in movement.
 #include "sim/parts.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 CY_COMPONENT(cy_motion, .phase = CY_PHASE_INTEGRATE, .needs = {&cy_transform_type});
 
+static void integrate_one(cy_transform* transform, const cy_motion* motion, float dt) {
+    float distance = motion->speed * dt;
+    transform->position.x += motion->direction.x * distance;
+    transform->position.y += motion->direction.y * distance;
+}
+
+// The vector version takes two at a time through the same operations, so it gives the same bits.
 static void integrate(cy_transform* restrict transforms, const cy_motion* restrict motions, uint32_t count,
                       float dt) {
-    for (uint32_t i = 0; i < count; i++) {
-        float distance = motions[i].speed * dt;
-        transforms[i].position.x += motions[i].direction.x * distance;
-        transforms[i].position.y += motions[i].direction.y * distance;
+    uint32_t i = 0;
+#ifdef __SSE2__
+    for (; i + 2 <= count; i += 2) {
+        __m128 first = _mm_loadu_ps((const float*)&motions[i]);      // x, y, speed, next x
+        __m128 second = _mm_loadu_ps((const float*)&motions[i] + 2); // speed, next x, y, speed
+        __m128 directions = _mm_shuffle_ps(first, second, _MM_SHUFFLE(2, 1, 1, 0));
+        __m128 speeds = _mm_shuffle_ps(first, second, _MM_SHUFFLE(3, 3, 2, 2));
+        __m64* here = (__m64*)&transforms[i].position;
+        __m64* next = (__m64*)&transforms[i + 1].position;
+        __m128 places = _mm_loadh_pi(_mm_loadl_pi(_mm_setzero_ps(), here), next);
+        places = _mm_add_ps(places, _mm_mul_ps(directions, _mm_mul_ps(speeds, _mm_set1_ps(dt))));
+        _mm_storel_pi(here, places);
+        _mm_storeh_pi(next, places);
+    }
+#endif
+    for (; i < count; i++) {
+        integrate_one(&transforms[i], &motions[i], dt);
     }
 }
 

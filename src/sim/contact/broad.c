@@ -9,6 +9,7 @@ enum {
     CLASSES = 32,           // each holds sizes up to four times the one before
     SMALLEST_EXPONENT = -8, // sizes below 2 to this power share the first class
     LEAST_BUCKETS = 64,
+    BATCH = 256,
 };
 
 // One class. Its members lie in `edges` and `order` from `first` to `end`, sorted by bucket. A member's
@@ -22,8 +23,20 @@ typedef struct grid {
     uint32_t* starts; // by bucket, and one more
 } grid;
 
+// The member at `place` touches those of the four from `first` on whose bits are set.
+typedef struct sighting {
+    uint32_t place, first, bits;
+} sighting;
+
+// Sightings wait in a batch, so that the search neither branches on each nor stalls for the proxies' memory.
+typedef struct batch {
+    sighting items[BATCH];
+    uint32_t count;
+} batch;
+
 typedef struct search {
     cy_broad* broad;
+    batch* seen;
     cy_edges edges;
     uint32_t* order;   // by place: the proxy
     uint32_t* homes;   // by place: the bucket
@@ -180,21 +193,28 @@ static cy_bounds bounds_at(cy_edges edges, uint32_t place) {
     return (cy_bounds){edges.left[place], edges.top[place], edges.right[place], edges.bottom[place]};
 }
 
-static void propose_lanes(const search* state, uint32_t place, uint32_t first, unsigned bits) {
+static void propose_batch(const search* state) {
     static const uint8_t lowest_bit[1 << CY_LANES] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
-    for (; bits; bits &= bits - 1) {
-        propose(state->broad, state->order[place], state->order[first + lowest_bit[bits]]);
+    for (const sighting* each = state->seen->items; each < state->seen->items + state->seen->count; each++) {
+        for (uint32_t bits = each->bits; bits; bits &= bits - 1) {
+            propose(state->broad, state->order[each->place], state->order[each->first + lowest_bit[bits]]);
+        }
     }
+    state->seen->count = 0;
 }
 
 // Tests the member at `place` against those from `first` to `end`, of which there may be none.
 static inline void try_places(const search* state, uint32_t place, cy_bounds box, uint32_t first,
                               uint32_t end) {
+    batch* seen = state->seen;
     do {
         uint32_t lanes = end - first < CY_LANES ? end - first : CY_LANES;
-        unsigned bits = cy_touching(state->edges, first, box) & ((1u << lanes) - 1);
-        if (bits) {
-            propose_lanes(state, place, first, bits);
+        uint32_t bits = cy_touching(state->edges, first, box) & ((1u << lanes) - 1);
+        uint32_t count = seen->count;
+        seen->items[count] = (sighting){place, first, bits};
+        seen->count = count += bits != 0;
+        if (count == BATCH) {
+            propose_batch(state);
         }
         first += CY_LANES;
     } while (first < end);
@@ -258,8 +278,11 @@ static void search_grids(cy_broad* broad) {
     float* edges = broad->edges.items;
     size_t length = count + CY_LANES;
     uint32_t* words = broad->words.items;
+    batch seen;
+    seen.count = 0;
     search state = {
         .broad = broad,
+        .seen = &seen,
         .edges = {edges, edges + length, edges + 2 * length, edges + 3 * length},
         .order = words,
         .homes = words + count,
@@ -281,6 +304,7 @@ static void search_grids(cy_broad* broad) {
             }
         }
     }
+    propose_batch(&state);
 }
 
 bool cy_broad_find(cy_broad* broad) {

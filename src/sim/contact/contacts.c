@@ -31,13 +31,18 @@ static bool reserve_pairs(cy_world* world, size_t count) {
            cy_array_reserve(world->allocator, &world->pairs, count);
 }
 
+static bool reserve_colliders(cy_world* world, size_t count) {
+    return cy_broad_reserve(&world->collision->broad, count) &&
+           cy_array_reserve(world->allocator, &world->collision->discs, count);
+}
+
 bool cy_collision_create(cy_world* world) {
     world->collision = cy_alloc(world->allocator, sizeof *world->collision);
     if (!world->collision) {
         return false;
     }
     world->collision->broad.allocator = world->allocator;
-    return cy_broad_reserve(&world->collision->broad, FIRST_ROOM) && reserve_pairs(world, FIRST_ROOM);
+    return reserve_colliders(world, FIRST_ROOM) && reserve_pairs(world, FIRST_ROOM);
 }
 
 void cy_collision_destroy(cy_world* world) {
@@ -46,6 +51,7 @@ void cy_collision_destroy(cy_world* world) {
         return;
     }
     cy_broad_free(&collision->broad);
+    cy_array_free(world->allocator, &collision->discs);
     cy_array_free(world->allocator, &collision->touches);
     cy_array_free(world->allocator, &collision->spare);
     cy_array_free(world->allocator, &collision->keys);
@@ -74,7 +80,7 @@ bool cy_hulls_sweep(cy_hull a, cy_hull b, double skin, cy_meeting* meeting) {
 }
 
 // Gives whether any collider is swept.
-static bool make_proxies(const cy_world* world, cy_proxy* proxies) {
+static bool make_proxies(const cy_world* world, cy_proxy* restrict proxies, cy_disc* restrict discs) {
     const cy_pool* pool = world->colliders;
     bool any_swept = false;
     for (uint32_t index = 0; index < pool->count;) {
@@ -89,6 +95,8 @@ static bool make_proxies(const cy_world* world, cy_proxy* proxies) {
             cy_bounds bounds = cy_collider_bounds(&colliders[i], &transforms[i]);
             uint32_t layer = cy_bounds_are_finite(bounds) ? colliders[i].layer : 0;
             proxies[index] = (cy_proxy){bounds, layer, colliders[i].mask};
+            bool is_plain = !colliders[i].solid && !colliders[i].swept && cy_is_centred_circle(&colliders[i]);
+            discs[index] = (cy_disc){transforms[i].position, is_plain ? colliders[i].radius : 0};
             any_swept |= colliders[i].swept;
         }
     }
@@ -157,11 +165,13 @@ static cy_touch touch_of(const cy_world* world, cy_candidate candidate) {
     const uint32_t* slots = world->colliders->slots;
     cy_actor a = world->actors.items[slots[candidate.a]].handle;
     cy_actor b = world->actors.items[slots[candidate.b]].handle;
-    bool in_order = a < b;
-    return (cy_touch){
-        .actors = {in_order ? a : b, in_order ? b : a},
-        .colliders = {in_order ? candidate.a : candidate.b, in_order ? candidate.b : candidate.a},
-    };
+    bool swapped = b < a; // as likely as not, so it picks places rather than branches
+    cy_touch touch = {0};
+    touch.actors[swapped] = a;
+    touch.actors[!swapped] = b;
+    touch.colliders[swapped] = candidate.a;
+    touch.colliders[!swapped] = candidate.b;
+    return touch;
 }
 
 // Two that only overlapped as the step began, and have been told of it, have parted.
@@ -170,13 +180,27 @@ static bool met_on_the_way(const cy_world* world, const cy_touch* touch, cy_hull
     return cy_hulls_sweep(a, b, 0, meeting) && (meeting->time > 0 || !cy_touched_before(world, touch));
 }
 
-static bool test_touch(const cy_world* world, cy_touch* touch) {
+static bool test_hulls(const cy_world* world, cy_touch* touch) {
     cy_hull a = cy_hull_at(world, touch->colliders[0]);
     cy_hull b = cy_hull_at(world, touch->colliders[1]);
     touch->solid = a.collider->solid && b.collider->solid;
     cy_meeting meeting;
     if (!touch->met && (cy_hulls_overlap(a, b, &meeting) || ((a.collider->swept || b.collider->swept) &&
                                                              met_on_the_way(world, touch, a, b, &meeting)))) {
+        cy_touch_meet(touch, &meeting);
+    }
+    return touch->met;
+}
+
+static bool test_touch(const cy_world* world, cy_touch* touch) {
+    cy_disc a = world->collision->discs.items[touch->colliders[0]];
+    cy_disc b = world->collision->discs.items[touch->colliders[1]];
+    if (a.radius == 0 || b.radius == 0) {
+        return test_hulls(world, touch);
+    }
+    cy_point gap = {(double)b.centre.x - a.centre.x, (double)b.centre.y - a.centre.y};
+    cy_meeting meeting;
+    if (cy_within(gap, (double)a.radius + b.radius, &meeting)) {
         cy_touch_meet(touch, &meeting);
     }
     return touch->met;
@@ -201,22 +225,16 @@ static void find_swept_solids(cy_world* world) {
     collision->broad.candidates.count = others;
     sort_touches(collision);
     cy_stop_swept_solids(world, touches, collision->keys.items);
-    size_t kept = 0;
-    for (size_t i = 0; i < touches->count; i++) {
-        touches->items[kept] = touches->items[i];
-        kept += test_touch(world, &touches->items[kept]);
-    }
-    touches->count = kept;
 }
 
 static cy_result find_touches(cy_world* world) {
     cy_collision* collision = world->collision;
     cy_broad* broad = &collision->broad;
-    if (!cy_broad_reserve(broad, world->colliders->count)) {
+    if (!reserve_colliders(world, world->colliders->count)) {
         return cy_refuse_memory(world, "contacts");
     }
     broad->proxies.count = world->colliders->count;
-    bool any_swept = make_proxies(world, broad->proxies.items);
+    bool any_swept = make_proxies(world, broad->proxies.items, collision->discs.items);
     if (any_swept) {
         stretch_proxies(world, broad->proxies.items);
     }
@@ -234,10 +252,14 @@ static cy_result find_touches(cy_world* world) {
         find_swept_solids(world);
     }
     for (size_t i = 0; i < broad->candidates.count; i++) {
-        cy_touch* touch = &touches->items[touches->count];
-        *touch = touch_of(world, broad->candidates.items[i]);
-        touches->count += test_touch(world, touch);
+        touches->items[touches->count++] = touch_of(world, broad->candidates.items[i]);
     }
+    size_t kept = 0;
+    for (size_t i = 0; i < touches->count; i++) {
+        touches->items[kept] = touches->items[i];
+        kept += test_touch(world, &touches->items[kept]);
+    }
+    touches->count = kept;
     sort_touches(collision);
     return CY_OK;
 }

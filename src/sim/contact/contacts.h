@@ -17,10 +17,19 @@ typedef struct cy_touch {
 
 typedef CY_ARRAY(cy_touch) cy_touch_list;
 
+// All that the narrow phase needs of the commonest collider, a centred circle that is neither solid nor
+// swept. It saves a large world four misses of the cache for each pair. Any other collider has a radius of 0
+// here.
+typedef struct cy_disc {
+    cy_vec2 centre;
+    float radius;
+} cy_disc;
+
 // All of it is scratch.
 struct cy_collision {
-    cy_broad broad;        // a proxy for each place in the pool of colliders
-    cy_touch_list touches; // by rising (older, newer) once they are all found
+    cy_broad broad;          // a proxy for each place in the pool of colliders
+    CY_ARRAY(cy_disc) discs; // likewise
+    cy_touch_list touches;   // by rising (older, newer) once they are all found
     cy_touch_list spare;
     CY_ARRAY(uint64_t) keys;
     cy_pair_list pairs;

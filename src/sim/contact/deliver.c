@@ -34,9 +34,10 @@ static bool both_take_part(const cy_world* world, const cy_touch* touch) {
 static void tell(cy_world* world, cy_actor self, const cy_contact* contact, const cy_touch* touch) {
     for (uint32_t i = 0; i < world->contact_listeners.count; i++) {
         const cy_pool* pool = &world->pools[world->contact_listeners.numbers[i]];
-        void* data = cy_enabled_item(world, pool, self);
-        if (data && (!touch || both_take_part(world, touch))) {
-            pool->type->contact(world, self, data, contact);
+        uint32_t index = cy_pool_index(pool, cy_slot_of(self));
+        if (index != CY_NO_INDEX && !pool->states[index] &&
+            (touch ? both_take_part(world, touch) : cy_is_alive(world, self))) {
+            pool->type->contact(world, self, cy_pool_item(pool, index), contact);
         }
     }
 }
@@ -63,6 +64,22 @@ static void tell_of_touch(cy_world* world, const cy_touch* touch, cy_pair* pair)
     }
 }
 
+// The newer actors of the touches lie all over memory, so their components are fetched ahead of their turns.
+static void look_ahead(const cy_world* world, const cy_touch_list* touches, size_t now) {
+#ifdef __GNUC__
+    const size_t ahead = 8;
+    if (now + 2 * ahead >= touches->count || world->contact_listeners.count == 0) {
+        return;
+    }
+    const cy_pool* pool = &world->pools[world->contact_listeners.numbers[0]];
+    uint32_t slot = cy_slot_of(touches->items[now + 2 * ahead].actors[1]);
+    if (slot < pool->indices.count) {
+        __builtin_prefetch(&pool->indices.items[slot]);
+    }
+    __builtin_prefetch(cy_pool_find(pool, cy_slot_of(touches->items[now + ahead].actors[1])));
+#endif
+}
+
 void cy_deliver_contacts(cy_world* world) {
     cy_collision* collision = world->collision;
     cy_pair_list next = collision->pairs;
@@ -71,6 +88,7 @@ void cy_deliver_contacts(cy_world* world) {
     const cy_pair* old_end = old + world->pairs.count;
     for (size_t i = 0; i < collision->touches.count; i++) {
         const cy_touch* touch = &collision->touches.items[i];
+        look_ahead(world, &collision->touches, i);
         while (old < old_end && order_of(old, touch) < 0) {
             tell_of_exit(world, old++);
         }

@@ -52,17 +52,6 @@ cy_bounds cy_figure_bounds(const cy_figure* figure) {
                             (float)(figure->radius + reach_along(figure, (cy_point){0, 1})));
 }
 
-static bool within(cy_point gap, double reach, cy_meeting* meeting) {
-    double squared = cy_point_dot(gap, gap);
-    if (!(squared <= reach * reach)) {
-        return false;
-    }
-    double distance = sqrt(squared);
-    cy_point normal = distance > 0 ? (cy_point){gap.x / distance, gap.y / distance} : (cy_point){1, 0};
-    *meeting = (cy_meeting){normal, reach - distance, 0};
-    return true;
-}
-
 static bool box_overlaps_circle(const cy_figure* box, const cy_figure* circle, cy_meeting* meeting) {
     cy_point at = into_frame(box->axis, cy_point_add(circle->centre, box->centre, -1));
     cy_point out = {fabs(at.x) - box->half.x, fabs(at.y) - box->half.y};
@@ -71,7 +60,7 @@ static bool box_overlaps_circle(const cy_figure* box, const cy_figure* circle, c
                                   : (cy_meeting){{0, side_of(at.y)}, circle->radius - out.y, 0};
     } else {
         cy_point gap = {out.x <= 0 ? 0 : out.x * side_of(at.x), out.y <= 0 ? 0 : out.y * side_of(at.y)};
-        if (!within(gap, circle->radius, meeting)) {
+        if (!cy_within(gap, circle->radius, meeting)) {
             return false;
         }
     }
@@ -110,7 +99,7 @@ bool cy_figures_overlap(const cy_figure* a, const cy_figure* b, cy_meeting* meet
     if (b->is_box) {
         return turned_round(box_overlaps_circle(b, a, meeting), meeting);
     }
-    return within(cy_point_add(b->centre, a->centre, -1), a->radius + b->radius, meeting);
+    return cy_within(cy_point_add(b->centre, a->centre, -1), a->radius + b->radius, meeting);
 }
 
 // Each of the sweeps below moves a point from the origin by `way`, and keeps in `first` the earlier hit.

@@ -56,13 +56,29 @@ static inline bool cy_bounds_touch(cy_bounds a, cy_bounds b) {
 cy_figure cy_figure_of(const cy_collider* collider, const cy_transform* transform);
 cy_bounds cy_figure_bounds(const cy_figure* figure);
 
+static inline bool cy_is_centred_circle(const cy_collider* collider) {
+    return collider->radius > 0 && collider->offset.x == 0 && collider->offset.y == 0;
+}
+
 static inline cy_bounds cy_collider_bounds(const cy_collider* collider, const cy_transform* transform) {
-    if (collider->radius > 0 && collider->offset.x == 0 && collider->offset.y == 0) {
+    if (cy_is_centred_circle(collider)) {
         return cy_bounds_around(transform->position.x, transform->position.y, collider->radius,
                                 collider->radius);
     }
     cy_figure figure = cy_figure_of(collider, transform);
     return cy_figure_bounds(&figure);
+}
+
+// Whether two round things, `gap` apart, touch when their radii add up to `reach`.
+static inline bool cy_within(cy_point gap, double reach, cy_meeting* meeting) {
+    double squared = cy_point_dot(gap, gap);
+    if (!(squared <= reach * reach)) {
+        return false;
+    }
+    double distance = sqrt(squared);
+    cy_point normal = distance > 0 ? (cy_point){gap.x / distance, gap.y / distance} : (cy_point){1, 0};
+    *meeting = (cy_meeting){normal, reach - distance, 0};
+    return true;
 }
 
 bool cy_figures_overlap(const cy_figure* a, const cy_figure* b, cy_meeting* meeting);
