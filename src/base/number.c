@@ -2,8 +2,9 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/decimal.h"
 
 static bool is_digit(char character) {
     return character >= '0' && character <= '9';
@@ -35,17 +36,13 @@ bool cy_parse_int(const char* text, size_t length, int64_t* value) {
     return true;
 }
 
-// The decimal point is all that a locale changes, so strtod is given "12345e-2" for "123.45".
 bool cy_parse_number(const char* text, size_t length, double* value) {
     enum {
-        KEPT_DIGITS = 40,
         LARGEST_EXPONENT = 100000
     };
     const char* end = text + length;
     bool negative = read_sign(&text, end);
-    char digits[KEPT_DIGITS + 24] = "0";
-    size_t kept = 1;
-    int64_t exponent = 0;
+    cy_decimal decimal = {0};
     bool has_digit = false;
     bool in_fraction = false;
     for (; text < end && (is_digit(*text) || (*text == '.' && !in_fraction)); text++) {
@@ -54,11 +51,11 @@ bool cy_parse_number(const char* text, size_t length, double* value) {
             continue;
         }
         has_digit = true;
-        exponent -= in_fraction;
-        if (kept == KEPT_DIGITS) {
-            exponent++;
-        } else if (kept > 1 || *text != '0') {
-            digits[kept++] = *text;
+        decimal.exponent -= in_fraction;
+        if (decimal.count == CY_DECIMAL_DIGITS) {
+            decimal.exponent++;
+        } else if (decimal.count > 0 || *text != '0') {
+            decimal.digits[decimal.count++] = (uint8_t)(*text - '0');
         }
     }
     int64_t written = 0;
@@ -69,8 +66,8 @@ bool cy_parse_number(const char* text, size_t length, double* value) {
     if (!has_digit || written > LARGEST_EXPONENT || written < -LARGEST_EXPONENT) {
         return false;
     }
-    snprintf(digits + kept, sizeof digits - kept, "e%d", (int)(exponent + written));
-    double magnitude = strtod(digits, NULL);
+    decimal.exponent += written;
+    double magnitude = cy_decimal_value(&decimal);
     if (!isfinite(magnitude)) {
         return false;
     }
