@@ -4,11 +4,7 @@
 include_guard(GLOBAL)
 
 function(coyote_add_page name assets)
-  # An installed package keeps the files of web/ beside this one.
-  set(web ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/web)
-  if(NOT IS_DIRECTORY ${web})
-    get_filename_component(web ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../web ABSOLUTE)
-  endif()
+  get_filename_component(web ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../web ABSOLUTE)
   set(site ${CMAKE_BINARY_DIR}/site/${name})
   set_target_properties(${name} PROPERTIES
     OUTPUT_NAME game SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${site} LINK_DEPENDS ${web}/library.js)
@@ -16,7 +12,7 @@ function(coyote_add_page name assets)
     "SHELL:--js-library \"${web}/library.js\""
     -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,print,printErr,thisProgram
-    -sFILESYSTEM=0 -sASSERTIONS=0 -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
+    -sWASM_BIGINT=1 -sFILESYSTEM=0 -sASSERTIONS=0 -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
     -sTOTAL_STACK=1MB -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH=1
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0)

@@ -41,7 +41,7 @@ function writeWhole(file, bytes) {
 }
 
 /**
- * A headless run stores nothing and draws nothing.
+ * A headless run decodes no image, and stores files only where `--storage` says.
  * @implements {GameFiles}
  */
 class DiskFiles {
@@ -56,25 +56,32 @@ class DiskFiles {
 
   /** @type {GameFiles['locate']} */
   locate(place, name) {
-    return path.resolve(place === ASSETS ? this.assets : '.', name);
+    return path.resolve(place === ASSETS ? this.assets : place === USER ? '.' : this.storage, name);
   }
 
   /** @type {GameFiles['read']} */
   read(place, name) {
     const file = this.locate(place, name);
-    return place <= USER && fs.existsSync(file) ? fs.readFileSync(file) : null;
+    return fs.existsSync(file) ? fs.readFileSync(file) : null;
   }
 
   /** @type {GameFiles['write']} */
   write(place, name, bytes) {
     if (place !== USER) {
-      throw new Error('nothing is stored under Node');
+      fs.mkdirSync(this.storage, { recursive: true });
     }
-    return name === '-' ? writeAll(1, bytes) : writeWhole(name, bytes);
+    return name === '-' ? writeAll(1, bytes) : writeWhole(this.locate(place, name), bytes);
   }
 
-  setAside() {
-    return null;
+  /** @type {GameFiles['setAside']} */
+  setAside(place, name) {
+    const file = this.locate(place, name);
+    let number = 1;
+    while (fs.existsSync(`${file}.damaged-${number}`)) {
+      number++;
+    }
+    fs.renameSync(file, `${file}.damaged-${number}`);
+    return `${file}.damaged-${number}`;
   }
 
   /** @type {GameFiles['download']} */

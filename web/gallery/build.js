@@ -35,7 +35,7 @@ function picture(entry) {
   const file = `pictures/${entry.name}.jpg`;
   return fs.existsSync(path.join(here, file))
     ? `<img src="${file}" alt="" width="640" height="360" loading="lazy">`
-    : `<code>${escape(entry.name)}.c</code>`;
+    : `<code>${escape(entry.name)}</code>`;
 }
 
 /** @param {Entry} entry */

@@ -16,7 +16,7 @@ function describe(file) {
   const name = file.replace(/\.c$/, '');
   const paragraph = /^(\/\/ .*\n)*/.exec(fs.readFileSync(new URL(file, EXAMPLES), 'utf8'))?.[0] ?? '';
   const title = name[0].toUpperCase() + name.slice(1).replace(/[-_]/g, ' ');
-  return { name, title, about: paragraph.replace(/^\/\/ /gm, '').replace(/\s+/g, ' ').trim() };
+  return { name: `example-${name}`, title, about: paragraph.replace(/^\/\/ /gm, '').replace(/\s+/g, ' ').trim() };
 }
 
 /** @type {Entry[]} */

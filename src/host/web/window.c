@@ -85,6 +85,12 @@ static cy_window_size measure(cy_window* window) {
     return (cy_window_size){(int)view->pixels.x, (int)view->pixels.y, view->points};
 }
 
+// GL is linked directly, so this only tells the app that there is some.
+static void* find_gl(const char* name) {
+    (void)name;
+    return NULL;
+}
+
 static void set_full_screen(cy_window* window, bool on) {
     ((cy_web_window*)window)->is_full_screen = on;
     cy_page_set_full_screen(on);
@@ -160,6 +166,7 @@ cy_result cy_web_open_window(cy_host* host, const cy_window_def* def, cy_window*
         .run = run,
         .poll = poll,
         .size = measure,
+        .find_gl = find_gl,
         .set_full_screen = set_full_screen,
         .key_character = key_character,
         .open_sound = open_sound,

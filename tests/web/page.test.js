@@ -1,0 +1,228 @@
+// Loading, failing, storing, losing the context and being disposed, through the probe.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { assertColours, SMALL, visiting } from './visit.js';
+
+/** @typedef {import('./visit.js').Visit} Visit */
+
+const BACKGROUND = 0x000080;
+const SWATCH = [0x00c850, 0x8080c0]; // opaque green, and half-transparent white over the background
+
+/** @param {Visit} visit */
+async function swatch(visit) {
+  const { width, height } = await visit.canvas();
+  const scale = Math.min(width / 640, height / 360);
+  const y = 0.5 - (100 * scale) / height;
+  return visit.pixels([60, 100].map((x) => ({ x: 0.5 + ((x - 320) * scale) / width, y })));
+}
+
+/**
+ * Holds a file back until the function that it gives is called.
+ * @type {(visit: Visit, file: string) => Promise<() => void>}
+ */
+async function holdBack(visit, file) {
+  let release = () => {};
+  const released = new Promise((resolve) => (release = () => resolve(undefined)));
+  await visit.page.route(`**/${file}`, (route) => released.then(() => route.continue()).catch(() => undefined));
+  return release;
+}
+
+test('a slow image shows a progress bar, and the game is ready once it is in', () =>
+  visiting(SMALL, async (visit) => {
+    const release = await holdBack(visit, 'swatch.png');
+    const asked = visit.page.waitForRequest('**/swatch.png');
+    await visit.go('probe/');
+    await asked;
+    await visit.frames();
+    assert.equal((await visit.status()).loading.pending, 1);
+    assert.ok(await visit.page.isVisible('#progress'));
+    assert.equal(await visit.page.evaluate(() => Promise.race([game.ready, 'waiting'])), 'waiting');
+    await visit.keepPicture('loading');
+    release();
+    await visit.page.evaluate(() => game.ready);
+    await visit.until((_, step) => step > 1);
+    assertColours(await swatch(visit), SWATCH);
+    assert.ok(await visit.page.isHidden('#progress'));
+    assert.equal(await visit.page.title(), 'Probe <b>');
+    assert.equal(await visit.page.textContent('footer'), 'Space fires & <C> crashes');
+  }));
+
+test('a missing, refused or damaged image is named, and the game goes on', () =>
+  visiting(SMALL, async (visit) => {
+    /** @type {[{status?: number, body?: string}, RegExp][]} */
+    const cases = [
+      [{ status: 404 }, /swatch\.png: no such file/],
+      [{ status: 503 }, /swatch\.png: the server answered 503/],
+      [{ body: '<html>' }, /swatch\.png: .*PNG/],
+    ];
+    for (const [response, message] of cases) {
+      await visit.page.route('**/swatch.png', (route) => route.fulfill(response));
+      await visit.play('probe/');
+      assert.match((await visit.page.textContent('#notice')) ?? '', message);
+      assert.equal((await visit.status()).loading.failed, 1);
+      await visit.until((_, step) => step > 5);
+      assertColours(await swatch(visit), [BACKGROUND, BACKGROUND]);
+    }
+    await visit.keepPicture('missing-image');
+  }));
+
+test('an asset is found whatever its name, and however it is reached', () =>
+  visiting(SMALL, async (visit) => {
+    await visit.play(`probe/?read=${encodeURIComponent('./Zoë/../Zoë/地図 #1.txt')}`);
+    await visit.untilLogged(/read hello/);
+    await visit.go('probe/?read=swatch.png');
+    assert.match((await visit.page.textContent('#failure:visible')) ?? '', /swatch\.png:1/);
+  }));
+
+test('a failed start or a crash shows its cause on the red screen, as text', () =>
+  visiting(SMALL, async (visit) => {
+    const { page } = visit;
+    const failure = async () => (await page.textContent('#failure:visible')) ?? '';
+    await visit.go(`probe/?read=${encodeURIComponent('<i>none</i>')}`);
+    assert.match(await failure(), /<i>none<\/i>: no such file/);
+    const style = await page.$eval('#failure', (element) => ({ ...getComputedStyle(element) }));
+    assert.deepEqual([style.backgroundColor, style.fontFamily], ['rgb(122, 16, 22)', 'monospace']);
+    await visit.keepPicture('red-screen');
+
+    await visit.go('probe/?seed=many');
+    assert.match(await failure(), /--seed/);
+
+    await visit.play('probe/');
+    await page.keyboard.press('c');
+    assert.match(await failure(), /unreachable/);
+    await page.click('#restart');
+    await page.evaluate(() => game.ready);
+    assert.ok(await page.isHidden('#failure'));
+
+    await page.route('**/game.wasm', (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await visit.go('probe/');
+    assert.match(await failure(), /game\.wasm: no such file/);
+
+    await page.addInitScript(() => void (HTMLCanvasElement.prototype.getContext = () => null));
+    await visit.go('probe/');
+    assert.match(await failure(), /no WebGL 2/);
+  }));
+
+test('a lost context comes back with the same picture, and nothing is loaded again', () =>
+  visiting(SMALL, async (visit) => {
+    await visit.play('probe/');
+    await visit.until((_, step) => step > 1);
+    const before = await visit.pixels();
+    const requests = visit.requests.length;
+    for (let loss = 0; loss < 2; loss++) {
+      await visit.page.$eval('canvas', async (canvas) => {
+        const context = canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context');
+        /** @param {string} type */
+        const event = (type) => new Promise((resolve) => canvas.addEventListener(type, resolve, { once: true }));
+        context?.loseContext();
+        await event('webglcontextlost');
+        await new Promise(requestAnimationFrame);
+        context?.restoreContext();
+        await event('webglcontextrestored');
+      });
+      await visit.frames();
+      assertColours(await swatch(visit), SWATCH);
+    }
+    // A busy machine may have lowered the render scale meanwhile, which moves edges.
+    const changed = (await visit.pixels()).filter((colour, index) => colour !== before[index]);
+    assert.ok(changed.length < before.length / 50, `${changed.length} points changed`);
+    assert.equal(visit.requests.length, requests);
+  }));
+
+test('what is kept survives a reload, damaged storage is set aside, and none is needed', () =>
+  visiting(SMALL, async (visit) => {
+    const { page } = visit;
+    await visit.play('probe/');
+    await page.keyboard.press('Space');
+    await visit.until(({ lifetime }) => lifetime === 1);
+    await page.waitForFunction(() => localStorage.length > 0);
+    await visit.play('probe/');
+    await visit.until(({ lifetime, presses }) => lifetime === 1 && presses === 0);
+
+    const key = 'coyote/probe/settings/settings.json';
+    await page.evaluate((name) => localStorage.setItem(name, '{"broken'), key);
+    await visit.play('probe/');
+    assert.equal(await page.evaluate((name) => localStorage.getItem(`${name}.damaged-1`), key), '{"broken');
+    await visit.untilLogged(/damaged-1/);
+
+    await page.addInitScript(() => {
+      Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('storage is denied') });
+    });
+    await visit.play('probe/');
+    await page.keyboard.press('Space');
+    await visit.until(({ lifetime }) => lifetime === 1);
+  }));
+
+test('the full screen button fills the display, and the setting follows', () =>
+  visiting(SMALL, async (visit) => {
+    await visit.play('probe/');
+    await visit.page.click('#full');
+    await visit.page.waitForFunction(() => document.fullscreenElement?.id === 'stage');
+    await visit.frames();
+    assert.equal((await visit.canvas()).y, 0);
+    assert.equal((await visit.status()).paused, false);
+    await visit.page.keyboard.press('F11');
+    await visit.page.waitForFunction(() => !document.fullscreenElement);
+  }));
+
+/**
+ * What a game could leave behind on the page's long-lived objects.
+ * @param {Visit} visit
+ */
+async function listeners(visit) {
+  const types = [];
+  for (const expression of ['window', 'document']) {
+    const { result } = await visit.devtools.send('Runtime.evaluate', { expression });
+    const found = await visit.devtools.send('DOMDebugger.getEventListeners', { objectId: result.objectId ?? '' });
+    types.push(...found.listeners.map(({ type }) => type));
+  }
+  return types.sort();
+}
+
+test('a disposed game leaves no canvas, listener, timer, download or sound, even in mid-load', () =>
+  visiting(SMALL, async (visit) => {
+    const { page } = visit;
+    await page.addInitScript(() => {
+      /** @type {any} */
+      const scope = window;
+      scope.scheduled = 0;
+      scope.contexts = [];
+      for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
+        const schedule = (scope[`real_${name}`] = scope[name].bind(window));
+        scope[name] = (/** @type {Function} */ call, /** @type {number} */ delay) =>
+          schedule((/** @type {number} */ time) => call(time, scope.scheduled++), delay);
+      }
+      scope.AudioContext = class extends AudioContext {
+        constructor(/** @type {AudioContextOptions} */ options) {
+          super(options);
+          scope.contexts.push(this);
+        }
+      };
+    });
+    await page.route('**/page.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+    await visit.go('probe/');
+    const start = `import('./coyote.js').then(({ start }) => void (game = start(document.querySelector('#stage'))))`;
+    await page.$eval('main', String); // Playwright's own listeners come with its first query.
+    const before = await listeners(visit);
+
+    await page.evaluate(start);
+    await page.evaluate(() => game.ready);
+    assert.ok((await listeners(visit)).length > before.length);
+    await page.evaluate(() => [game.dispose(), game.dispose(), game.ended].at(-1));
+
+    for (const file of ['swatch.png', 'game.wasm']) {
+      await holdBack(visit, file);
+      const asked = page.waitForRequest(`**/${file}`);
+      await page.evaluate(start);
+      const request = await asked;
+      const stopped = page.waitForEvent('requestfailed', (failed) => failed === request);
+      await page.evaluate(() => [game.dispose(), game.ready].at(-1));
+      await stopped;
+    }
+    assert.equal(await page.evaluate('scheduled = 0, new Promise((r) => real_setTimeout(() => r(scheduled), 300))'), 0);
+    await page.waitForFunction(`contexts.length === 2 && contexts.every(({ state }) => state === 'closed')`);
+    assert.deepEqual(await listeners(visit), before);
+    assert.equal(await page.evaluate(() => document.querySelector('canvas')), null);
+    await assert.rejects(visit.state(), /not running/);
+  }));

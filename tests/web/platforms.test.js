@@ -1,0 +1,45 @@
+// The same bits everywhere.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+
+import { games } from '../../web/gallery/entries.js';
+import { replayOnDesktop, ROOT, runAarch64, runNative, runWasm } from './programs.js';
+import { SMALL, visiting } from './visit.js';
+
+for (const { name } of games) {
+  test(`${name}: the winning replay has the same hash after every step on all three targets`, (context) => {
+    const replay = path.join(ROOT, 'games', name, 'tests/win.replay');
+    const [native, ...others] = [runNative, runAarch64, runWasm].map((run) => {
+      const { status, stdout, stderr } = run(name, '--headless', '--replay', replay, '--trace', '-');
+      assert.equal(status, 0, `${run.name}: ${stderr}`);
+      return stdout.trimEnd().split('\n');
+    });
+    const last = JSON.parse(native.at(-1) ?? '');
+    assert.equal(native.length, JSON.parse(fs.readFileSync(replay, 'utf8')).end.step);
+    if (name !== 'sprite-garden') {
+      assert.equal(last.game.status ?? last.game.state, 'won');
+    }
+    for (const other of others) {
+      assert.equal(other.length, native.length);
+      native.forEach((line, index) => assert.equal(other[index], line));
+    }
+    context.diagnostic(`${last.step} steps, ending with ${last.hash}`);
+  });
+
+  test(`${name}: a run recorded in Chromium verifies on the desktop`, () =>
+    visiting(SMALL, async (visit) => {
+      const { keyboard } = visit.page;
+      await visit.play(`${name}/?play`);
+      for (const key of ['ArrowRight', 'Space', 'Shift', 'ArrowLeft']) {
+        await keyboard.down(key);
+        await visit.steps(70);
+      }
+      const [replay, seen] = await visit.page.evaluate(() => [game.replay(), game.state()]);
+      const played = replayOnDesktop(name, replay);
+      assert.deepEqual(played, seen);
+      const idle = JSON.parse(runNative(name, '--headless', '--steps', String(seen.step), '--state', '-').stdout);
+      assert.notEqual(idle.hash, seen.hash);
+    }));
+}

@@ -1,0 +1,82 @@
+// The gallery, the size of the downloads, and scripts/run-wasm.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+
+import { examples, games } from '../../web/gallery/entries.js';
+import { runWasm, SCRATCH, SITE } from './programs.js';
+import { BASE, DESKTOP, SMALL, UPRIGHT, visiting } from './visit.js';
+
+const KB = 1024;
+const LIMITS = { 'prism-raid': 100 * KB, platformer: 400 * KB, 'sprite-garden': 400 * KB };
+
+for (const [name, limit] of Object.entries(LIMITS)) {
+  test(`all that ${name} downloads is at most ${limit / KB} KB gzipped`, (context) => {
+    const folder = path.join(SITE, name);
+    const files = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => path.join(folder, file));
+    const sizes = files
+      .filter((file) => fs.statSync(file).isFile())
+      .map((file) => gzipSync(fs.readFileSync(file), { level: 9 }).length);
+    const total = sizes.reduce((sum, size) => sum + size);
+    context.diagnostic(`${total} bytes in ${sizes.length} files`);
+    assert.ok(total <= limit, `${total} bytes`);
+  });
+}
+
+test('the gallery fits a desktop and a phone, and leads to each game and back', async () => {
+  for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: UPRIGHT })) {
+    await visiting(device, async (visit) => {
+      const { page } = visit;
+      await visit.go('');
+      const links = await page.$$eval('a', (all) => all.map(({ href }) => href));
+      assert.deepEqual(links, [...games, ...examples].map((entry) => `${BASE}${entry.name}/`));
+      await page.$$eval('img', (all) => Promise.all(all.map((image) => ((image.loading = 'eager'), image.decode()))));
+      assert.equal(await page.locator('.games img').count(), games.length);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), device.viewport.width);
+      await visit.keepPicture(`gallery-${name}`);
+      await page.click('text=Prism Raid');
+      await page.waitForSelector('h1:text("Prism Raid")');
+      assert.ok(visit.requests.slice(-5).every((address) => address.startsWith(`${BASE}prism-raid/`)));
+      await page.click('#home');
+      await page.waitForURL(BASE);
+    });
+  }
+});
+
+test('every example starts, draws and reports no error', () =>
+  visiting(SMALL, async (visit) => {
+    for (const { name } of examples) {
+      await visit.play(`${name}/`);
+      await visit.steps(2);
+      assert.ok(new Set(await visit.pixels()).size > 1, `${name} is blank`);
+      assert.deepEqual(visit.log.filter((line) => /^(error|warning): /.test(line)), [], name);
+    }
+  }));
+
+test('run-wasm takes the flags of the desktop, and gives its exit statuses', () => {
+  const won = runWasm('prism-raid', '--autopilot', '--record', 'Zoë.replay', '--state', '-');
+  const { step, game: summary } = JSON.parse(won.stdout);
+  assert.deepEqual([won.status, step, summary.status, summary.score], [0, 2707, 'won', 3420]);
+  assert.equal(runWasm('prism-raid', '--replay', 'Zoë.replay', '--check-rollback').status, 0);
+
+  fs.writeFileSync(path.join(SCRATCH, 'input.txt'), '0 move 1\n30 jump 1\n');
+  assert.equal(runWasm('platformer', '--input', 'input.txt', '--steps', '120', '--wav', 'run.wav').status, 0);
+  const wav = fs.readFileSync(path.join(SCRATCH, 'run.wav'));
+  assert.equal(wav.length, 44 + 48000 * 4);
+  assert.ok(wav.subarray(44).some(Boolean));
+
+  /** @type {[string[], number, RegExp][]} */
+  const failures = [
+    [['--replay', 'none.replay'], 1, /none\.replay: no such file/],
+    [['--steps', '1', '--state', 'no/folder.json'], 1, /no\/folder\.json: /],
+    [['--steps', '1', '--screenshot', 'a.png'], 1, /screenshot|offscreen/],
+    [['--fly'], 2, /unknown flag/],
+  ];
+  for (const [flags, status, message] of failures) {
+    const failed = runWasm('prism-raid', ...flags);
+    assert.match(failed.stderr, message);
+    assert.equal(failed.status, status);
+  }
+});
