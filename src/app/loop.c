@@ -59,7 +59,6 @@ static void play_frame(cy_app* app, int64_t elapsed, float seconds) {
     app->timing.steps = stepped - begun;
     cy_view_draw(app, fraction, seconds);
     app->timing.drawing = host->now(host) - stepped;
-    app->router.pressed = 0;
 
     int rate = cy_view_size(app).refresh_rate;
     cy_canvas_pace(app->canvas, seconds, 1.0f / (float)(rate > 0 ? rate : USUAL_REFRESH_RATE));

@@ -71,12 +71,18 @@ static cy_frame_setup describe_frame(const cy_app* app, cy_window_size size) {
                                 app->def.border ? app->def.border : cy_color_mix(background, CY_BLACK, 0.5f)};
 }
 
-static void draw_bar(cy_canvas* canvas, cy_rect bar, float progress) {
-    cy_shape_def shape = {.rect = bar, .corner = bar.height / 2, .color = 0xffffff30, .z = BAR_Z};
-    cy_draw_shape(canvas, &shape);
-    shape.rect.width = cy_max(bar.width * progress, bar.height);
-    shape.color = 0xffffffe0;
-    cy_draw_shape(canvas, &shape);
+// Green is most of how bright a colour looks.
+static cy_color ink_of(const cy_app* app) {
+    return (app->def.background >> 16 & 0xff) > 0xa0 ? CY_BLACK : CY_WHITE;
+}
+
+static void draw_bar(const cy_app* app, cy_rect bar) {
+    cy_shape_def shape = {
+        .rect = bar, .corner = bar.height / 2, .color = cy_color_alpha(ink_of(app), 0.2f), .z = BAR_Z};
+    cy_draw_shape(app->canvas, &shape);
+    shape.rect.width = cy_max(bar.width * cy_app_loading(app).progress, bar.height);
+    shape.color = ink_of(app);
+    cy_draw_shape(app->canvas, &shape);
 }
 
 // True once images have been on their way for long enough to show it.
@@ -102,6 +108,7 @@ static void build_menus(cy_app* app, cy_window_size size, float seconds) {
         app->tools->ui(app->tools_state, app->ui);
     }
     cy_ui_finish_frame(app->ui);
+    app->router.pressed = 0;
 }
 
 static void build_frame(cy_app* app, float fraction, float seconds, float render_scale) {
@@ -130,7 +137,7 @@ void cy_view_draw(cy_app* app, float fraction, float seconds) {
     build_frame(app, fraction, seconds, 0);
     if (note_waiting(app, seconds)) {
         cy_vec2 window = cy_view_size(app).points;
-        draw_bar(app->canvas, (cy_rect){0, window.y - 4, window.x, 4}, cy_app_loading(app).progress);
+        draw_bar(app, (cy_rect){0, window.y - 4, window.x, 4});
     }
     cy_canvas_end(app->canvas);
 }
@@ -151,10 +158,9 @@ void cy_view_draw_loading(cy_app* app, float seconds) {
         cy_vec2 middle = cy_vec_scale(size.points, 0.5f);
         float width = cy_min(320, size.points.x * 0.7f);
         cy_text_def text = {
-            {middle.x, middle.y - 16}, 20, .align = CY_ALIGN_CENTER, .valign = CY_VALIGN_BOTTOM};
+            {middle.x, middle.y - 16}, 20, ink_of(app), .align = CY_ALIGN_CENTER, .valign = CY_VALIGN_BOTTOM};
         cy_draw_text(app->canvas, &text, "Loading");
-        draw_bar(app->canvas, (cy_rect){middle.x - width / 2, middle.y, width, 8},
-                 cy_app_loading(app).progress);
+        draw_bar(app, (cy_rect){middle.x - width / 2, middle.y, width, 8});
     }
     cy_canvas_end(app->canvas);
 }

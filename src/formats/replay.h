@@ -1,5 +1,5 @@
 // A replay: how a world started, what entered it at each step, and hashes to check it by. It needs no game to
-// be read or written. docs/stored-files.md describes the file.
+// be read or written. docs/replays.md describes the file.
 #ifndef COYOTE_FORMATS_REPLAY_H
 #define COYOTE_FORMATS_REPLAY_H
 

@@ -63,6 +63,16 @@ static void load_art(cy_catalog* catalog) {
     if (cy_param(catalog, "art")) {
         cy_catalog_read(catalog, cy_param(catalog, "art"));
     }
+    if (cy_param(catalog, "picture")) {
+        cy_define_sheet(catalog, &(cy_sheet_def){.name = "picture", .image = cy_param(catalog, "picture")});
+    }
+}
+
+static void draw_picture(cy_canvas* canvas, const cy_world* world, float fraction) {
+    (void)fraction;
+    if (cy_param(cy_world_catalog(world), "picture")) {
+        cy_draw_sprite(canvas, &(cy_sprite_def){cy_frame_at(world, "picture", 0), {32, 18}, {64, 36}});
+    }
 }
 
 static cy_outcome outcome(const cy_world* world) {
@@ -112,9 +122,11 @@ cy_app_def toy_app(void) {
         .audio = &audio,
         .flags = {{"level", CY_FLAG_PATH, "FILE"},
                   {"art", CY_FLAG_PATH, "FILE", .view_only = true},
+                  {"picture", CY_FLAG_PATH, "FILE", .view_only = true},
                   {"leak", CY_FLAG_NUMBER, "STEP", "Keep state outside the world", 1, 1000}},
         .kept = {&Best_type},
         .saved = {&Journey_type},
         .load = load_art,
+        .draw = draw_picture,
     };
 }

@@ -27,7 +27,8 @@ enum {
 
 extern const cy_game toy_game;
 
-// `--level FILE` is read by the rules, and `--art FILE` by the view.
+// `--level FILE` is read by the rules, and `--art FILE` by the view, which draws `--picture FILE` at the top
+// left.
 cy_app_def toy_app(void);
 
 static inline Tally* tally_of(const cy_app* app) {

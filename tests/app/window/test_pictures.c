@@ -26,6 +26,21 @@ TEST(a_screenshot_shows_the_last_step_at_the_size_asked_for) {
     cy_free(NULL, picture.pixels);
 }
 
+TEST(a_screenshot_waits_for_its_images_and_fails_without_one) {
+    assert_status(
+        run_program(TOY, "--headless", "--steps", "1", "--size", "640x360", "--screenshot", "first.png"), 0);
+    assert_status(
+        run_program(TOY, "--headless", "--steps", "0", "--picture", "first.png", "--screenshot", "end.png"),
+        0);
+    cy_bitmap picture = read_png("end.png");
+    assert_pixel(picture, 32, 18, WALKER, 30);
+    cy_free(NULL, picture.pixels);
+    const program_result* run =
+        run_program(TOY, "--headless", "--steps", "0", "--picture", "gone.png", "--screenshot", "end.png");
+    assert_status(run, 1);
+    assert_contains(run->errors, "gone.png");
+}
+
 TEST(a_video_of_a_replay_has_its_frames_and_sound_and_shows_progress) {
     require_program("ffmpeg");
     scratch_clear();
@@ -70,6 +85,7 @@ TEST(a_video_that_cannot_be_made_leaves_the_old_file) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_screenshot_shows_the_last_step_at_the_size_asked_for),
+          cmocka_unit_test(a_screenshot_waits_for_its_images_and_fails_without_one),
           cmocka_unit_test(a_video_of_a_replay_has_its_frames_and_sound_and_shows_progress),
           cmocka_unit_test(a_gif_has_25_frames_a_second),
           cmocka_unit_test(a_video_that_cannot_be_made_leaves_the_old_file))

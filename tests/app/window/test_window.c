@@ -1,4 +1,7 @@
 // The real window, under Xvfb.
+#include <sys/stat.h>
+
+#include "os/file.h"
 #include "support/desktop.h"
 #include "support/picture.h"
 #include "toy.h"
@@ -31,6 +34,21 @@ TEST(the_picture_follows_the_windows_size) {
     xdotool("windowsize --sync WINDOW 1000 800");
     desktop_await_pixel(500 + 20, 400, TOY_WALKER_COLOR, true);
     assert_int_equal(CY_RGB(pixel_at(*desktop_capture(), 500 + 30, 400)) == TOY_WALKER_COLOR, false);
+    assert_status(desktop_close(game), 0);
+}
+
+TEST(a_loading_screen_shows_until_a_slow_image_is_in) {
+    assert_int_equal(mkfifo(scratch_path("slow.png"), 0600), 0);
+    pid_t game = desktop_launch("Toy", TOY, "--picture", "slow.png");
+    desktop_await_pixel(164, 184, CY_WHITE, true); // the start of the bar
+    keep_picture(*desktop_capture(), "loading");
+    assert_int_equal(count_pixels(*desktop_capture(), TOY_WALKER_COLOR >> 8, 8), 0);
+
+    cy_bytes png;
+    assert_ok(cy_png_encode(NULL, &(cy_bitmap){(uint8_t[]){255, 0, 255, 255}, 1, 1}, &png, NULL));
+    assert_ok(cy_file_write(NULL, scratch_path("slow.png"), png.data, png.size, NULL));
+    cy_free(NULL, png.data);
+    desktop_await_pixel(32, 18, CY_RGB(0xff00ff), true);
     assert_status(desktop_close(game), 0);
 }
 
@@ -70,5 +88,6 @@ TEST(drawing_and_sound_leave_every_hash_alone_and_no_sound_device_is_said_once) 
 
 RUN_TESTS(cmocka_unit_test(real_keys_play_and_losing_the_focus_releases_them_once),
           cmocka_unit_test(the_picture_follows_the_windows_size),
+          cmocka_unit_test(a_loading_screen_shows_until_a_slow_image_is_in),
           cmocka_unit_test(a_failed_start_is_a_red_screen_with_the_cause),
           cmocka_unit_test(drawing_and_sound_leave_every_hash_alone_and_no_sound_device_is_said_once))
