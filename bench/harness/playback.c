@@ -1,0 +1,63 @@
+#include "harness/playback.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "os/file.h"
+
+// The games' own headers cannot be included together.
+extern const cy_game raid_game;
+extern const cy_game platformer_game;
+cy_game garden_game(void (*load)(cy_catalog* catalog));
+void load_garden(cy_catalog* catalog);
+
+static cy_result read_asset(void* user, const char* path, const cy_allocator* allocator, cy_bytes* bytes,
+                            cy_error* error) {
+    char whole[1024];
+    snprintf(whole, sizeof whole, SOURCE_DIR "/games/%s/assets/%s", ((playback*)user)->name, path);
+    return cy_file_read(allocator, whole, bytes, error);
+}
+
+static void read_tape(playback* game) {
+    char path[1024];
+    snprintf(path, sizeof path, SOURCE_DIR "/games/%s/tests/win.replay", game->name);
+    cy_bytes bytes = {0};
+    if (!cy_file_read(NULL, path, &bytes, &game->error)) {
+        cy_replay_read(&game->tape, game->name, bytes.data, bytes.size, &game->error);
+    }
+    cy_free(NULL, bytes.data);
+}
+
+void playback_rewind(playback* game) {
+    if (!game->tape.game && !game->error.code) {
+        read_tape(game);
+    }
+    if (game->error.code) {
+        return;
+    }
+    cy_game garden = garden_game(load_garden);
+    const cy_game* rules = strcmp(game->name, raid_game.name) == 0 ? &raid_game : &platformer_game;
+    cy_world_def def = {
+        .game = strcmp(game->name, garden.name) == 0 ? &garden : rules,
+        .seed = game->tape.seed,
+        .files = {read_asset, game},
+        .unseen = true,
+    };
+    memcpy(def.params, game->tape.params, sizeof def.params);
+    cy_world_destroy(game->world);
+    game->world = cy_world_create(&def, &game->error);
+    game->head = (cy_tape_head){0};
+}
+
+void playback_run(playback* game, int64_t step) {
+    while (!game->error.code && cy_steps(game->world) < step) {
+        if (!cy_tape_play(&game->tape, &game->head, game->world, game->name, &game->error)) {
+            cy_tape_verify(&game->tape, game->world, true, game->name, &game->error);
+        }
+    }
+}
+
+void playback_close(playback* game) {
+    cy_world_destroy(game->world);
+    cy_replay_free(&game->tape);
+}
