@@ -2,15 +2,14 @@
 #include <stdio.h>
 
 #include "app/state.h"
-#include "base/path.h"
 
 enum {
     FILM_RATE = 60,
-    GIF_RATE = 25, // a GIF counts in hundredths of a second
+    ANIMATION_RATE = 25, // a GIF counts in hundredths of a second
 };
 
 static int frame_rate(const cy_app* app) {
-    return cy_path_has_extension(cy_app_option(app, CY_OPTION_VIDEO), ".gif") ? GIF_RATE : FILM_RATE;
+    return cy_is_animation(cy_app_option(app, CY_OPTION_VIDEO)) ? ANIMATION_RATE : FILM_RATE;
 }
 
 cy_result cy_video_start(cy_app* app, cy_error* error) {

@@ -9,6 +9,7 @@
 #include <stdatomic.h>
 
 #include "audio/audio.h"
+#include "base/path.h"
 #include "formats/image.h"
 #include "host/event.h"
 
@@ -44,6 +45,11 @@ struct cy_fetch {
     cy_bitmap bitmap;      // from the host's allocator; the app frees it
     cy_fetch* next;        // the host's
 };
+
+// Whether a video's name asks for a silent picture that loops.
+static inline bool cy_is_animation(const char* path) {
+    return cy_path_has_extension(path, ".gif") || cy_path_has_extension(path, ".webp");
+}
 
 // Frames on their way into a video file.
 typedef struct cy_video cy_video;

@@ -23,10 +23,6 @@ static const char* draft_path(const cy_string* draft) {
     return draft->text + strlen(PROTOCOL);
 }
 
-static bool is_gif(const ffmpeg_video* self) {
-    return cy_path_has_extension(self->path.text, ".gif");
-}
-
 static cy_result ffmpeg_failed(const ffmpeg_video* self, cy_error* error) {
     return cy_fail_at(error, CY_FILE_UNWRITABLE, self->path.text, 0, 0, "ffmpeg could not write it");
 }
@@ -50,7 +46,7 @@ static cy_result join_sound(const ffmpeg_video* self, const cy_string* wav, cy_e
 }
 
 static cy_result complete(const ffmpeg_video* self, const cy_string* wav, cy_error* error) {
-    if (is_gif(self)) {
+    if (cy_is_animation(self->path.text)) {
         return cy_file_move(draft_path(&self->silent), self->path.text, error);
     }
     cy_result result = join_sound(self, wav, error);
@@ -82,11 +78,17 @@ static cy_result start_encoder(ffmpeg_video* self, int width, int height, int fr
     snprintf(size, sizeof size, "%dx%d", width, height);
     snprintf(rate, sizeof rate, "%d", frame_rate);
     // Players expect 4:2:0 colour, which needs even sides. A GIF gets a palette made for it.
-    const char* filter = is_gif(self) ? "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer"
-                                      : "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p";
+    const char* option = "-vf";
+    const char* value = "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p";
+    if (cy_path_has_extension(self->path.text, ".gif")) {
+        value = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer";
+    } else if (cy_is_animation(self->path.text)) {
+        option = "-loop";
+        value = "0";
+    }
     const char* const arguments[] = {
-        "ffmpeg", "-v", "error",  "-y",  "-f",   "rawvideo",        "-s", size, "-r", rate, "-pix_fmt",
-        "rgba",   "-i", "pipe:0", "-vf", filter, self->silent.text, NULL};
+        "ffmpeg", "-v", "error",  "-y",   "-f",  "rawvideo",        "-s", size, "-r", rate, "-pix_fmt",
+        "rgba",   "-i", "pipe:0", option, value, self->silent.text, NULL};
     return cy_process_start(self->allocator, arguments, &self->encoder, error);
 }
 

@@ -71,6 +71,18 @@ TEST(a_gif_has_25_frames_a_second) {
                     "=25\n");
 }
 
+TEST(a_webp_loops_for_ever) {
+    enum {
+        LOOP_COUNT = 42 // where the file keeps it
+    };
+    require_program("ffmpeg");
+    assert_status(run_program(TOY, "--autopilot", "--steps", "20", "--size", "64x36", "--video", "run.webp"),
+                  0);
+    const char* webp = scratch_read("run.webp", NULL);
+    assert_memory_equal(webp + LOOP_COUNT - 12, "ANIM", 4);
+    assert_memory_equal(webp + LOOP_COUNT, "\0\0", 2);
+}
+
 TEST(a_video_that_cannot_be_made_leaves_the_old_file) {
     scratch_clear();
     scratch_write("old.nonsense", "old");
@@ -87,5 +99,5 @@ TEST(a_video_that_cannot_be_made_leaves_the_old_file) {
 RUN_TESTS(cmocka_unit_test(a_screenshot_shows_the_last_step_at_the_size_asked_for),
           cmocka_unit_test(a_screenshot_waits_for_its_images_and_fails_without_one),
           cmocka_unit_test(a_video_of_a_replay_has_its_frames_and_sound_and_shows_progress),
-          cmocka_unit_test(a_gif_has_25_frames_a_second),
+          cmocka_unit_test(a_gif_has_25_frames_a_second), cmocka_unit_test(a_webp_loops_for_ever),
           cmocka_unit_test(a_video_that_cannot_be_made_leaves_the_old_file))
