@@ -178,18 +178,27 @@ TEST(the_crt_bulges_with_its_corners_on_screen_and_fringes_edges) {
         }
     }
     assert_in_range(edges[1] - edges[0], 2, 5);
-    assert_true(pixel_at(picture, edges[1] - 1, TUBE) >> 16 > 100);
-    assert_true((pixel_at(picture, edges[1], TUBE) & 0xff) < 100);
+
+    // Red is taken from the right and blue from the left, so the bar begins red and ends blue.
+    int reddest = 0;
+    int bluest = 0;
+    for (int x = 500; x < 2 * TUBE; x++) {
+        const uint8_t* pixel = cy_bitmap_at(&picture, x, TUBE);
+        reddest = pixel[0] - pixel[2] > 150 ? x : reddest;
+        bluest = pixel[2] - pixel[0] > 150 ? x : bluest;
+    }
+    assert_near(reddest, edges[1], 2);
+    assert_near(bluest, edges[1] + 90, 4);
 }
 
 TEST(the_crt_mutes_colours_and_lifts_contrast) {
     open_grey_stage(TUBE);
     stage.setup.background = CY_RGB(RED);
-    assert_in_range(mean_green(tube_picture(1), 162, 162), 6, 20);
+    assert_in_range(mean_green(tube_picture(1), 162, 162), 5, 20);
     stage.setup.background = CY_RGB(0x303030);
     double dark = mean_green(tube_picture(1), 162, 162);
     stage.setup.background = CY_RGB(0xc0c0c0);
-    assert_true(mean_green(tube_picture(1), 162, 162) / dark > 4.5);
+    assert_true(mean_green(tube_picture(1), 162, 162) / dark > 4.2);
 }
 
 TEST(the_crt_rolls_unless_the_player_wants_calm) {

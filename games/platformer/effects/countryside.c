@@ -10,16 +10,17 @@
 #define FAR_HILLS CY_RGB(0xa9d6bb)
 #define NEAR_HILLS CY_RGB(0x84c23f)
 #define MEADOW CY_RGB(0xb5dc7c) // paler than the hills, so that what walks before it stands out
-#define PIT_TOP CY_RGB(0x5d6a3c)
+#define PIT_SHADE CY_RGB(0x3f4a38)
 #define PIT_BOTTOM CY_RGB(0x1d1226)
 
 #define CLOUDS_TOP HEIGHT(0.04f)
 #define CLOUDS_HEIGHT HEIGHT(0.36f)
-#define FAR_TOP HEIGHT(0.4f)
-#define FAR_HEIGHT HEIGHT(0.14f)
-#define NEAR_TOP HEIGHT(0.53f)
-#define NEAR_HEIGHT HEIGHT(0.13f)
+#define FAR_TOP HEIGHT(0.38f)
+#define FAR_HEIGHT HEIGHT(0.19f)
+#define NEAR_TOP HEIGHT(0.54f)
+#define NEAR_HEIGHT HEIGHT(0.19f)
 #define FLOOR_TOP (AREA_HEIGHT - 2 * TILE)
+#define PIT_LIP (0.7f * TILE)
 
 #define CLOUD_SEED 0x51a7u
 
@@ -52,7 +53,7 @@ static void paint_clouds(cy_canvas* canvas) {
     for (int cloud = 0; cloud < CLOUDS; cloud++) {
         float across = ((float)cloud + 0.7f * mulberry32(&random)) / CLOUDS;
         float down = ((float)(cloud * 2 % CLOUDS) + 0.6f * mulberry32(&random)) / CLOUDS;
-        float width = picture.width * cy_lerp(0.26f, 0.1f, down) * (0.85f + 0.3f * mulberry32(&random));
+        float width = picture.width * cy_lerp(0.24f, 0.08f, down) * (0.85f + 0.3f * mulberry32(&random));
         float lean = mulberry32(&random) < 0.5f ? -1 : 1;
         for (int wrap = -1; wrap <= 1; wrap++) {
             cy_vec2 base = {(across + (float)wrap) * picture.width, cy_lerp(0.33f, 1, down) * picture.height};
@@ -61,19 +62,40 @@ static void paint_clouds(cy_canvas* canvas) {
     }
 }
 
-// The parameters are the second sine's waves to a repeat, its phase, and the depth of the rim.
+// Hills with firs along the crest and bands that follow it. The parameters are the second sine's waves to a
+// repeat, its phase, the depth of the rim and the height of a fir; then the colours of the body and the rim.
 static const cy_shader hills_shader = {
     .name = "hills",
-    .source = "vec4 shade(vec2 uv) {\n"
-              "    float turn = uv.x * 6.2831853;\n"
-              "    float crest = 0.65 * sin(turn) + 0.35 * sin(turn * params[0].x + params[0].y);\n"
-              "    float depth = (uv.y - 0.44 - 0.41 * crest) * resolution.y;\n"
+    .source = "float crest(float x) {\n"
+              "    float turn = x * 6.2831853;\n"
+              "    float height = 0.65 * sin(turn) + 0.35 * sin(turn * params[0].x + params[0].y);\n"
+              "    return (0.52 + 0.3 * height) * resolution.y;\n"
+              "}\n"
+              "float fir(vec2 p, float cell) {\n"
+              "    float chance = fract(mod(cell, 40.0) * 0.618);\n"
+              "    float grove = sin(cell * 0.471 + params[0].y) + sin(cell * 0.785);\n"
+              "    float x = (cell + 0.3 + 0.4 * chance) / 40.0;\n"
+              "    float height = params[0].w * (0.55 + 0.45 * chance);\n"
+              "    p -= vec2(x * resolution.x, crest(x) - height);\n"
+              "    float tiers = p.y * 0.28 + height * 0.09 * fract(p.y / height * 3.0);\n"
+              "    float depth = min(tiers - abs(p.x), min(p.y, height * 1.3 - p.y));\n"
+              "    return step(0.55, grove) * smoothstep(-1.0, 1.0, depth);\n"
+              "}\n"
+              "vec4 shade(vec2 uv) {\n"
+              "    vec2 p = uv * resolution;\n"
+              "    float cell = floor(uv.x * 40.0);\n"
+              "    float firs = max(fir(p, cell), max(fir(p, cell - 1.0), fir(p, cell + 1.0)));\n"
+              "    float depth = p.y - crest(uv.x);\n"
               "    float rim = 1.0 - smoothstep(-1.0, 1.0, depth - params[0].z);\n"
-              "    return vec4(mix(params[1].rgb, params[2].rgb, rim), 1) * smoothstep(-1.0, 1.0, depth);\n"
+              "    float band = p.y - mix(crest(uv.x + 0.05) + 50.0, resolution.y * 0.9, 0.45);\n"
+              "    rim = max(rim, 0.3 - 0.3 * smoothstep(-1.0, 1.0, band));\n"
+              "    vec4 hill = vec4(mix(params[1].rgb, params[2].rgb, rim), 1);\n"
+              "    vec4 behind = vec4(params[1].rgb * vec3(0.8, 0.9, 0.95), 1) * firs;\n"
+              "    return mix(behind, hill, smoothstep(-1.0, 1.0, depth));\n"
               "}\n"};
 
-static void paint_hills(cy_canvas* canvas, cy_color body, cy_color rim, float waves, float phase) {
-    cy_material hills = {.shader = &hills_shader, .params = {waves, phase, 11}};
+static void paint_hills(cy_canvas* canvas, cy_color body, cy_color rim, float phase, float fir_height) {
+    cy_material hills = {.shader = &hills_shader, .params = {2, phase, 11, fir_height}};
     for (int channel = 0; channel < 3; channel++) {
         hills.params[4 + channel] = (float)(body >> (24 - 8 * channel) & 0xff) / 0xff;
         hills.params[8 + channel] = (float)(rim >> (24 - 8 * channel) & 0xff) / 0xff;
@@ -83,16 +105,16 @@ static void paint_hills(cy_canvas* canvas, cy_color body, cy_color rim, float wa
 }
 
 static void paint_far_hills(cy_canvas* canvas) {
-    paint_hills(canvas, FAR_HILLS, CY_RGB(0xcdebd8), 2, 0.9f);
+    paint_hills(canvas, FAR_HILLS, CY_RGB(0xcdebd8), 0.9f, 36);
 }
 
 static void paint_near_hills(cy_canvas* canvas) {
-    paint_hills(canvas, NEAR_HILLS, CY_RGB(0xb4e075), 2, 4.2f);
+    paint_hills(canvas, NEAR_HILLS, CY_RGB(0xb4e075), 4.2f, 62);
 }
 
 static const cy_target clouds = {1024, 415, CY_FILTER_LINEAR, paint_clouds};
-static const cy_target far_hills = {1024, 194, CY_FILTER_LINEAR, paint_far_hills};
-static const cy_target near_hills = {1024, 225, CY_FILTER_LINEAR, paint_near_hills};
+static const cy_target far_hills = {1024, 263, CY_FILTER_LINEAR, paint_far_hills};
+static const cy_target near_hills = {1024, 328, CY_FILTER_LINEAR, paint_near_hills};
 
 static const cy_parallax_def layers[] = {
     {.target = &clouds,
@@ -133,6 +155,7 @@ void draw_countryside(cy_canvas* canvas) {
     }
     fill_band(canvas, NEAR_TOP + NEAR_HEIGHT, FLOOR_TOP, NEAR_HILLS, MEADOW);
     // Seen only where the floor has a gap, which it marks as a pit.
-    fill_band(canvas, FLOOR_TOP, AREA_HEIGHT, PIT_TOP, PIT_BOTTOM);
+    fill_band(canvas, FLOOR_TOP, FLOOR_TOP + PIT_LIP, MEADOW, PIT_SHADE);
+    fill_band(canvas, FLOOR_TOP + PIT_LIP, AREA_HEIGHT, PIT_SHADE, PIT_BOTTOM);
     cy_use_space(canvas, space);
 }

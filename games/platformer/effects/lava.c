@@ -66,7 +66,7 @@ void draw_lava(cy_canvas* canvas, cy_rect pool) {
 
     float strength = cy_flicker(canvas, GLOW_FLICKER, GLOW_RATE, pool.x);
     cy_draw_glow(canvas, &(cy_glow_def){.position = {pool.x + pool.width / 2, pool.y},
-                                        .size = {pool.width * GLOW_WIDTHS, GLOW_HEIGHT * strength},
+                                        .size = {pool.width * GLOW_WIDTHS + 2 * TILE, GLOW_HEIGHT * strength},
                                         .color = cy_color_alpha(GLOW_COLOR, strength),
                                         .z = Z_GLOWS});
 

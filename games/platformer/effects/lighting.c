@@ -9,6 +9,7 @@
 #define TORCH_FLICKER 0.36f
 #define TORCH_RATE 9.0f // radians a second
 #define LAVA_LIGHT 0xff9a60c0
+#define ITEM_LIGHT 0xffebbdc0
 #define FIRE_LIGHT 0xffc890e0
 #define SHOT_LIGHT 0xd0ffb0c0
 
@@ -27,7 +28,7 @@ static const struct {
     float lantern_radius;
     cy_color ambient;
 } moods[] = {
-    [THEME_CAVE] = {0.46f * AREA_HEIGHT, CY_RGB(0x393d50)},
+    [THEME_CAVE] = {0.46f * AREA_HEIGHT, CY_RGB(0x40455b)},
     [THEME_CASTLE] = {0.72f * AREA_HEIGHT, CY_RGB(0x7d87b1)},
 };
 
@@ -68,6 +69,7 @@ void draw_lighting(cy_canvas* canvas, const cy_world* world, float fraction) {
     for (int index = 0; index < level->torch_count; index++) {
         light_torch(canvas, &lights, level->torches[index]);
     }
+    light_each(&lights, world, fraction, cy_all(world, Item), ITEM_LIGHT);
     light_each(&lights, world, fraction, cy_all(world, Fireball), FIRE_LIGHT);
     light_each(&lights, world, fraction, cy_all(world, BossShot), SHOT_LIGHT);
 

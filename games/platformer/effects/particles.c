@@ -23,7 +23,7 @@ const cy_particles score_popup = {
     .seconds = 0.8f,
     .push = {0, -1.4f * TILE / 0.8f},
     .look = CY_PARTICLE_NUMBER,
-    .size = 0.62f * TILE,
+    .size = 0.5f * TILE,
     .fade = 0.5f,
     .z = Z_DIGITS,
 };

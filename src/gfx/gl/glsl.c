@@ -174,4 +174,5 @@ const char cy_glsl_fragment[] = //
     "}\n"
     // The game's text follows, and the driver's messages then count its lines.
     "#undef SHARED\n#undef FLAT\n#undef PLAIN\n#undef SHAPE\n#undef FILL\n#undef IMAGE\n"
+    "#undef TRIMMED\n#undef TILED\n#undef PADDED\n#undef MAPPED\n#undef CUSTOM\n"
     "#line 1\n";
