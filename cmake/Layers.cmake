@@ -7,6 +7,8 @@ function(coyote_warnings target)
       -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef -Wformat=2
       -Wfloat-conversion -Wno-missing-field-initializers -Wno-overlength-strings -Wno-format-nonliteral
       $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${COYOTE_STRICT}>:-Werror>)
+    # MinGW's own isnan and isfinite set this one off.
+    target_compile_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-Wno-float-conversion>)
   endif()
 endfunction()
 
