@@ -27,7 +27,11 @@ static void forget_costs(cy_pace* pace) {
 }
 
 static void settle(cy_pace* pace) {
+    // The lowest scale need not be the fastest, since enlarging by 2 is cheaper than by any other factor.
     float least = pace->costs[CY_PACE_LEVELS - 1];
+    for (int level = 0; level < CY_PACE_LEVELS; level++) {
+        least = pace->costs[level] > 0 ? cy_min(least, pace->costs[level]) : least;
+    }
     for (int level = 0; level < CY_PACE_LEVELS; level++) {
         if (pace->costs[level] > 0 && pace->costs[level] <= least * SAME_RATIO) {
             pace->level = level;

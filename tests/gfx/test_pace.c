@@ -50,6 +50,22 @@ TEST(the_picture_stays_sharp_where_a_lower_scale_would_not_help) {
     assert_near(render_scale(), 1, 0);
 }
 
+TEST(where_no_scale_is_enough_it_settles_on_the_fastest) {
+    open_stage(NULL, NULL);
+    for (int frame = 0; frame < 300; frame++) {
+        cy_canvas_pace(stage.canvas, render_scale() == 0.5f ? 0.03f : 0.04f, WANTED);
+    }
+    assert_near(render_scale(), 0.5, 0);
+}
+
+TEST(sixty_frames_a_second_are_enough_on_a_faster_display) {
+    open_stage(NULL, NULL);
+    for (int frame = 0; frame < 300; frame++) {
+        cy_canvas_pace(stage.canvas, 1.0f / 72, 1.0f / 144);
+        assert_near(render_scale(), 1, 0);
+    }
+}
+
 static cy_bitmap text_picture(cy_space space, float scale) {
     stage.setup.render_scale = scale;
     cy_use_space(begin_frame(), space);
@@ -69,4 +85,6 @@ TEST(text_in_the_view_stays_sharp_at_a_low_scale) {
 RUN_TESTS(STAGE_TEST(a_slow_gpu_gets_a_scale_that_holds_the_rate_and_a_fast_one_gets_it_back),
           STAGE_TEST(a_stall_lowers_nothing),
           STAGE_TEST(the_picture_stays_sharp_where_a_lower_scale_would_not_help),
+          STAGE_TEST(where_no_scale_is_enough_it_settles_on_the_fastest),
+          STAGE_TEST(sixty_frames_a_second_are_enough_on_a_faster_display),
           STAGE_TEST(text_in_the_view_stays_sharp_at_a_low_scale))
