@@ -133,11 +133,11 @@ int cy_app_launch(const cy_app_def* def, const cy_launch* launch) {
     app->tools = launch->tools;
     app->pace.speed = 1;
     app->tape.allocator = app->recording.allocator = def->allocator;
-    if (prepare(app, launch, &error)) {
-        cy_app_fail(app, &error);
-    } else if (!cy_app_option(app, CY_OPTION_HELP) && !cy_app_option(app, CY_OPTION_VERSION)) {
+    cy_result result = prepare(app, launch, &error);
+    if (!result && !cy_app_option(app, CY_OPTION_HELP) && !cy_app_option(app, CY_OPTION_VERSION)) {
         return run(app);
-    } else if (print_about(app, &error)) {
+    }
+    if (result || print_about(app, &error)) {
         cy_app_fail(app, &error);
     }
     return finish(app);

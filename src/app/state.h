@@ -150,7 +150,7 @@ void cy_programs_stop(cy_app* app);
 bool cy_app_is_done(const cy_app* app); // by the flags
 
 // loop.c
-bool cy_app_frame(void* app, int64_t nanoseconds);
+bool cy_app_frame(void* user, int64_t nanoseconds);
 
 // view.c
 cy_result cy_view_open(cy_app* app, cy_error* error);
@@ -164,7 +164,7 @@ cy_window_size cy_view_size(const cy_app* app);
 cy_result cy_outputs_open(cy_app* app, cy_error* error);
 cy_result cy_outputs_step(cy_app* app, cy_error* error);
 void cy_outputs_close(cy_app* app, bool commit);
-cy_result cy_app_report(void* app, cy_report kind, cy_string* text, cy_error* error);
+cy_result cy_app_report(void* user, cy_report kind, cy_string* text, cy_error* error);
 
 // video.c
 cy_result cy_video_start(cy_app* app, cy_error* error);

@@ -18,7 +18,7 @@ cy_result cy_file_write(const cy_allocator* allocator, const char* path, const v
 
 // The same in pieces. A failure to add is kept for cy_draft_commit. Commit and abandon both free the draft.
 typedef struct cy_draft cy_draft;
-cy_result cy_draft_open(const cy_allocator* allocator, const char* path, cy_draft** draft, cy_error* error);
+cy_result cy_draft_open(const cy_allocator* allocator, const char* path, cy_draft** opened, cy_error* error);
 void cy_draft_add(cy_draft* draft, const void* bytes, size_t size);
 cy_result cy_draft_commit(cy_draft* draft, cy_error* error);
 void cy_draft_abandon(cy_draft* draft); // NULL is ignored
