@@ -12,18 +12,18 @@ enum {
 };
 
 static const char plan[ROWS][COLUMNS + 1] = {
-    "................................", //
-    "................................", //
-    "....ooo.........o.o.o...........", //
-    "...#####........................", //
-    "..........---...#####...........", //
-    "................................", //
-    "................................", //
-    "............oo..................", //
-    "....................---.........", //
+    "................................",  //
+    "................................",  //
+    "....ooo.........o.o.o...........",  //
+    "...#####........................",  //
+    "..........---...#####...........",  //
+    "................................",  //
+    "................................",  //
+    "............oo..................",  //
+    "....................---.........",  //
     "........../####\\................", //
     "......12########\\......o........", //
-    "################################", //
+    "################################",  //
     "################################",
 };
 
@@ -74,7 +74,8 @@ static void start(cy_world* world) {
                    .tileset = "hills", .columns = COLUMNS, .rows = ROWS, .solid = true, .walled = true});
     for (int row = 0; row < ROWS; row++) {
         for (int column = 0; column < COLUMNS; column++) {
-            cy_tilemap_set(world, layer, column, row, (cy_cell)(strchr(symbols, plan[row][column]) - symbols));
+            cy_tilemap_set(world, layer, column, row,
+                           (cy_cell)(strchr(symbols, plan[row][column]) - symbols));
         }
     }
 
@@ -101,7 +102,7 @@ static const cy_scene hills = {.name = "hills", .start = start};
 
 static const cy_game game = {
     .name = "runner",
-    .size = {COLUMNS * CELL, ROWS* CELL},
+    .size = {512, 208}, // all of the cells
     .types = {CY_RUNNER_TYPES, &Collector_type},
     .scenes = {&hills},
     .actions = {{.name = "move", .kind = CY_ACTION_AXIS, .bind = "Left/Right, A/D, pad:LeftX"},

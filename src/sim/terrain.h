@@ -7,9 +7,7 @@
 
 #include <coyote/mover.h>
 
-typedef struct cy_edges {
-    float left, top, right, bottom;
-} cy_edges;
+#include "sim/tile_layout.h"
 
 typedef struct cy_terrain_layer {
     cy_actor actor;

@@ -2,8 +2,8 @@
 #include "play.h"
 
 // The stage's age at each turn.
-#define BLACK_AGE (SINK_STEPS + IRIS_STEPS / 2)
-#define RISE_AGE (SINK_STEPS + IRIS_STEPS)
+#define BLACK_AGE (SINK_STEPS + HALF_IRIS_STEPS)
+#define RISE_AGE (BLACK_AGE + HALF_IRIS_STEPS)
 #define ARRIVAL_AGE (RISE_AGE + RISE_STEPS)
 
 static void face_front(const Play* play, cy_vec2 mouth) {
@@ -88,5 +88,5 @@ float iris_opening(const cy_world* world, float fraction) {
     // The areas swap at the end of a step, so all of that step is black.
     float from_black = (float)(session->stage_age - BLACK_AGE) + fraction;
     float steps = from_black < 0 ? -from_black : cy_max(from_black - 1, 0);
-    return cy_min(2 * steps / IRIS_STEPS, 1);
+    return cy_min(steps / HALF_IRIS_STEPS, 1);
 }

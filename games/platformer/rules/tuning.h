@@ -61,7 +61,7 @@
 
 // Pipes
 #define SINK_STEPS STEPS(0.55)
-#define IRIS_STEPS STEPS(0.5)
+#define HALF_IRIS_STEPS STEPS(0.25) // to close, and again to open
 #define RISE_STEPS STEPS(0.55)
 #define PIPE_LOCK_STEPS STEPS(0.5)
 #define SMALL_PIPE_DEPTH (1.8f * TILE)

@@ -175,6 +175,5 @@ TEST(it_recovers_from_a_rewind_and_from_a_shove) {
 
 RUN_TESTS(cmocka_unit_test(it_wins_through_all_three_areas_without_dying),
           cmocka_unit_test(with_the_pipe_closed_it_goes_by_the_flag),
-          cmocka_unit_test(it_wins_small_levels_of_many_kinds),
-          cmocka_unit_test(it_says_how_far_it_got),
+          cmocka_unit_test(it_wins_small_levels_of_many_kinds), cmocka_unit_test(it_says_how_far_it_got),
           cmocka_unit_test(it_recovers_from_a_rewind_and_from_a_shove))

@@ -182,8 +182,7 @@ TEST(the_score_stops_at_six_digits) {
 
 RUN_TESTS(cmocka_unit_test(each_hit_takes_one_form_and_gives_a_respite),
           cmocka_unit_test(an_enemy_hurts_from_the_side),
-          cmocka_unit_test(spikes_fill_the_lower_half_of_their_cell),
-          cmocka_unit_test(a_star_blocks_hits),
+          cmocka_unit_test(spikes_fill_the_lower_half_of_their_cell), cmocka_unit_test(a_star_blocks_hits),
           cmocka_unit_test(a_pit_kills_once_the_head_is_a_tile_below_the_area),
           cmocka_unit_test(lava_kills_a_fifth_of_a_tile_down_and_inside_its_rim),
           cmocka_unit_test(the_clock_kills_after_three_hundred_seconds),

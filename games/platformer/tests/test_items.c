@@ -164,7 +164,8 @@ TEST(a_star_bounces_turns_and_lasts_eight_seconds) {
 }
 
 TEST(an_item_is_lost_in_a_pit_or_lava) {
-    const char* const levels[] = {"M......\n.......\np......\n#......\n", "M......\n.......\np......\n#~~~~~~\n"};
+    const char* const levels[] = {"M......\n.......\np......\n#......\n",
+                                  "M......\n.......\np......\n#~~~~~~\n"};
     for (size_t i = 0; i < 2; i++) {
         Trial game = begin(levels[i]);
         bump_head(&game);

@@ -155,11 +155,9 @@ TEST(an_unknown_area_is_bad_usage) {
     assert_contains(error.message, "1-1, 1-2 and 1-3");
 }
 
-RUN_TESTS(cmocka_unit_test(the_grassland_has_its_contents),
-          cmocka_unit_test(the_cave_has_its_contents),
+RUN_TESTS(cmocka_unit_test(the_grassland_has_its_contents), cmocka_unit_test(the_cave_has_its_contents),
           cmocka_unit_test(the_castle_has_its_contents),
           cmocka_unit_test(short_rows_are_padded_and_ground_picks_its_picture),
           cmocka_unit_test(how_a_level_was_saved_changes_nothing),
           cmocka_unit_test(a_bad_level_is_refused_with_file_line_and_column),
-          cmocka_unit_test(a_level_has_a_greatest_width),
-          cmocka_unit_test(an_unknown_area_is_bad_usage))
+          cmocka_unit_test(a_level_has_a_greatest_width), cmocka_unit_test(an_unknown_area_is_bad_usage))

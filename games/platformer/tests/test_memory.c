@@ -20,7 +20,8 @@ static void* resize(void* user, void* memory, size_t old_size, size_t new_size) 
 }
 
 static void let_the_autopilot_play(cy_world* world, const cy_allocator* allocator) {
-    cy_pilot pilot = {.memory = cy_alloc(NULL, platformer_game.autopilot.memory_size), .allocator = allocator};
+    cy_pilot pilot = {.memory = cy_alloc(NULL, platformer_game.autopilot.memory_size),
+                      .allocator = allocator};
     for (int step = 0; step < 4; step++) {
         platformer_game.autopilot.decide(&pilot, world);
         cy_world_step(world, &pilot.input);
@@ -35,7 +36,8 @@ TEST(any_one_allocation_can_fail_with_no_crash_and_no_leak) {
     int failing = 0;
     while (ration.left <= 0) {
         ration.left = ++failing;
-        TrialDef def = {.level = ".M..v\n....{}.f\np.H.[]..g..K..F\n######~#########\n", .allocator = &allocator};
+        TrialDef def = {.level = ".M..v\n....{}.f\np.H.[]..g..K..F\n######~#########\n",
+                        .allocator = &allocator};
         cy_error error = {0};
         cy_world* world = create_world(def, &error);
         assert_result(error.code, world ? CY_OK : CY_OUT_OF_MEMORY);

@@ -283,14 +283,11 @@ TEST(hills_keep_a_running_player_on_the_ground_at_full_speed) {
     finish(&game);
 }
 
-RUN_TESTS(cmocka_unit_test(the_known_results),
-          cmocka_unit_test(running_is_faster_and_no_higher),
+RUN_TESTS(cmocka_unit_test(the_known_results), cmocka_unit_test(running_is_faster_and_no_higher),
           cmocka_unit_test(extra_speed_decays_on_the_ground_only),
           cmocka_unit_test(the_air_steers_gently_and_a_fall_has_a_top_speed),
-          cmocka_unit_test(coyote_time_lasts_ten_steps),
-          cmocka_unit_test(a_press_is_kept_for_thirteen_steps),
-          cmocka_unit_test(a_jump_uses_up_both_windows),
-          cmocka_unit_test(a_skid_raises_dust),
+          cmocka_unit_test(coyote_time_lasts_ten_steps), cmocka_unit_test(a_press_is_kept_for_thirteen_steps),
+          cmocka_unit_test(a_jump_uses_up_both_windows), cmocka_unit_test(a_skid_raises_dust),
           cmocka_unit_test(the_sides_are_walls_and_the_top_is_open),
           cmocka_unit_test(a_crouch_takes_the_small_box_and_still_slides_and_jumps),
           cmocka_unit_test(a_stick_pushed_roughly_down_crouches),

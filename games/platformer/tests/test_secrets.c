@@ -15,7 +15,8 @@ typedef struct Explorer {
 } Explorer;
 
 static bool is_prize(cy_cell tile) {
-    return tile == TILE_COIN || tile == TILE_COIN_BLOCK || tile == TILE_POWER_BLOCK || tile == TILE_STAR_BLOCK;
+    return tile == TILE_COIN || tile == TILE_COIN_BLOCK || tile == TILE_POWER_BLOCK ||
+           tile == TILE_STAR_BLOCK;
 }
 
 static void take_note(Explorer* explorer) {

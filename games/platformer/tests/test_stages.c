@@ -115,7 +115,8 @@ TEST(a_warp_sinks_swaps_areas_at_full_black_and_rises) {
 
 TEST(power_and_totals_carry_through_pipes_and_a_death_stays_in_its_area) {
     Trial game = begin_with((TrialDef){0});
-    *game.session = (Session){STAGE_PLAY, .form = FORM_FIRE, .score = 700, .coins = 9, .lives = 5, .clock = 999};
+    *game.session =
+        (Session){STAGE_PLAY, .form = FORM_FIRE, .score = 700, .coins = 9, .lives = 5, .clock = 999};
     shield(&game);
     go_down(&game);
     go_down(&game);
@@ -209,7 +210,8 @@ TEST(nothing_survives_into_a_rebuilt_area) {
     assert_int_equal(tile_at(game.world, 2, 9), TILE_STAR_BLOCK);
     assert_int_equal(tile_at(game.world, 1, 12), TILE_COIN);
     assert_near(bump_height(game.world, 2, 9), 0, 0);
-    assert_true(!cy_count(game.world, Item) && !cy_count(game.world, Fireball) && cy_count(game.world, Enemy));
+    assert_true(!cy_count(game.world, Item) && !cy_count(game.world, Fireball) &&
+                cy_count(game.world, Enemy));
     assert_int_equal(cy_world_measure(game.world).actors, actors);
     finish(&game);
 }

@@ -28,11 +28,12 @@ static cy_result read_with_grassland(void* user, const char* path, const cy_allo
 }
 
 cy_world* create_world(TrialDef def, cy_error* error) {
-    cy_world_def world = {.game = &platformer_game,
-                          .seed = def.seed,
-                          .files = {def.replaces_grassland ? read_with_grassland : read_file, (void*)def.level},
-                          .allocator = def.allocator,
-                          .log = &silent_log};
+    cy_world_def world = {
+        .game = &platformer_game,
+        .seed = def.seed,
+        .files = {def.replaces_grassland ? read_with_grassland : read_file, (void*)def.level},
+        .allocator = def.allocator,
+        .log = &silent_log};
     cy_param_def* param = world.params;
     if (!def.from_title) {
         *param++ = (cy_param_def){"play", "1"};

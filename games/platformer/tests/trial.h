@@ -34,7 +34,7 @@ typedef struct Trial {
 } Trial;
 
 typedef struct TrialDef {
-    const char* level; // its text, which the game knows as "mine.txt"; the game's own levels by default
+    const char* level;       // its text, which the game knows as "mine.txt"; the game's own levels by default
     bool replaces_grassland; // the level is 1-1 of the whole game, and no game by itself
     const char* area;
     uint32_t seed;
