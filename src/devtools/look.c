@@ -9,8 +9,9 @@ void cy_begin_tool_panel(cy_ui* ui, cy_panel_def panel) {
     cy_ui_begin(ui, &panel);
 }
 
-bool cy_tool_button(cy_ui* ui, const char* name, const char* label, bool enabled) {
-    cy_ui_style(ui, &(cy_widget_style){.name = name, .compact = true, .disabled = !enabled});
+bool cy_tool_button(cy_ui* ui, const char* label, cy_widget_style style) {
+    style.compact = true;
+    cy_ui_style(ui, &style);
     return cy_ui_button(ui, label);
 }
 

@@ -14,8 +14,7 @@
 // Begins a panel that leaves the keys to the game.
 void cy_begin_tool_panel(cy_ui* ui, cy_panel_def panel);
 
-// `name` tells it apart, whatever its label.
-bool cy_tool_button(cy_ui* ui, const char* name, const char* label, bool enabled);
+bool cy_tool_button(cy_ui* ui, const char* label, cy_widget_style style);
 
 // A line of quiet text.
 void cy_tool_hint(cy_ui* ui, const char* text);

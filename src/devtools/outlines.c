@@ -6,6 +6,7 @@
 #include "sim/access.h"
 
 #define LINE_WIDTH 2.0f   // points
+#define EDGED_WIDTH 3.5f // with the dark edge that sets it off from any picture
 #define MARK_RADIUS 6.0f  // points
 #define SMALLEST_CELL 4.0f // points; the edges of smaller tiles would hide the picture
 
@@ -28,6 +29,7 @@ static cy_vec2 on_screen(const cy_canvas* canvas, cy_vec2 point) {
 void cy_trace_line(cy_canvas* canvas, cy_vec2 from, cy_vec2 to, cy_color color) {
     cy_line_def line = {on_screen(canvas, from), on_screen(canvas, to), LINE_WIDTH, color, .round = true};
     cy_draw_line(canvas, &line);
+    cy_draw_line(canvas, &(cy_line_def){line.from, line.to, EDGED_WIDTH, CY_TOOL_INK, .round = true, .z = -1});
 }
 
 static outline collider_outline(const cy_collider* collider, cy_transform place) {
@@ -84,6 +86,8 @@ static void draw_ring(cy_canvas* canvas, cy_vec2 middle, float radius, cy_color 
     float across = 2 * radius + LINE_WIDTH;
     cy_shape_def ring = {CY_CIRCLE, middle, {across, across}, .color = color, .stroke = LINE_WIDTH};
     cy_draw_shape(canvas, &ring);
+    across = 2 * radius + EDGED_WIDTH;
+    cy_draw_shape(canvas, &(cy_shape_def){CY_CIRCLE, middle, {across, across}, .color = CY_TOOL_INK, .stroke = EDGED_WIDTH, .z = -1});
 }
 
 static void draw_outline(cy_canvas* canvas, outline shape) {

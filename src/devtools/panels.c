@@ -7,8 +7,13 @@
 // In the panels' units.
 #define OVERLAY_WIDTH 270.0f
 #define TUNING_WIDTH 360.0f
-#define BAR_WIDTH 760.0f
-#define BAR_ROOM 132.0f // that the side panels leave for it
+#define BAR_WIDTH 1140.0f
+#define BAR_HEIGHT 96.0f // with its margins
+#define ROW_HEIGHT 32.0f
+#define BUTTON_WIDTH 98.0f
+#define SHORTEST_TIMELINE 3 // in buttons; with less room it gets a row of its own
+#define SHORTEST_SIDE_PANEL 120.0f
+#define WORDY_WIDTH 640.0f // of a window with room for the reminder of the keys
 
 typedef struct clock_text {
     char text[32];
@@ -21,13 +26,13 @@ static clock_text format_clock(const cy_app* app, int64_t step) {
     return clock;
 }
 
-static void describe_timeline(cy_travel* travel, cy_ui* ui) {
+static void describe_timeline(cy_travel* travel, cy_ui* ui, int span) {
     float place = (float)cy_travel_place(travel);
     clock_text length = format_clock(travel->app, cy_travel_last(travel));
     cy_slider_def range = {(float)cy_travel_first(travel), (float)cy_travel_last(travel), .text = length.text};
     // Equal ends of 0 would make it a percentage.
     range.max = cy_max(range.max, range.min + 1);
-    cy_ui_style(ui, &(cy_widget_style){.name = "Timeline"});
+    cy_ui_style(ui, &(cy_widget_style){.name = "Timeline", .span = (float)span});
     if (cy_ui_slider(ui, NULL, &place, &range)) {
         cy_travel_seek(travel, (int64_t)(place + 0.5f));
         // Playing on would cut off the steps that the pointer is moving over.
@@ -35,7 +40,7 @@ static void describe_timeline(cy_travel* travel, cy_ui* ui) {
     }
 }
 
-static void describe_state(const cy_travel* travel, cy_ui* ui) {
+static void describe_state(const cy_travel* travel, cy_ui* ui, float width) {
     const cy_app* app = travel->app;
     int64_t step = cy_steps(app->world);
     const char* state = travel->rewinding ? "Rewinding"
@@ -49,29 +54,39 @@ static void describe_state(const cy_travel* travel, cy_ui* ui) {
         cy_ui_value(cy_tight(ui), where, "Indexing: %lld%%",
                     (long long)(100 * cy_steps(travel->scout) / app->tape.end.step));
     } else {
-        cy_ui_value(cy_tight(ui), where, "F1 overlay  ·  F2 tuning  ·  hold F6 to rewind");
+        cy_ui_value(cy_tight(ui), where, "%s", width < WORDY_WIDTH ? "" : "F1 overlay  ·  F2 tuning  ·  hold F6 to rewind");
     }
 }
 
-static void describe_buttons(cy_devtools* tools, cy_ui* ui) {
+static int button_count(const cy_devtools* tools) {
+    return tools->app->replaying ? 6 : 5;
+}
+
+// How many buttons' width the timeline can have beside them, or 0.
+static int timeline_span(const cy_devtools* tools, float width) {
+    int span = (int)(cy_min(width, BAR_WIDTH) / BUTTON_WIDTH) - button_count(tools);
+    return span >= SHORTEST_TIMELINE ? span : 0;
+}
+
+static void describe_controls(cy_devtools* tools, cy_ui* ui, int span) {
     const struct {
         const char *name, *label;
         cy_tool_command command;
     } buttons[] = {
         {"Slower", "F3 Slower", CY_TOOL_SLOWER},
         {"Faster", "F4 Faster", CY_TOOL_FASTER},
-        {"Step back", "F7 Step back", CY_TOOL_STEP_BACK},
+        {"Step back", "F7 Back", CY_TOOL_STEP_BACK},
         {"Pause", tools->travel.paused ? "F8 Play" : "F8 Pause", CY_TOOL_PAUSE},
         {"Step", "F9 Step", CY_TOOL_STEP},
         {"Take over", "F10 Take over", CY_TOOL_TAKE_OVER},
     };
-    int count = (int)CY_COUNT(buttons) - !tools->app->replaying;
-    cy_ui_row(ui, count);
-    for (int i = 0; i < count; i++) {
-        if (cy_tool_button(ui, buttons[i].name, buttons[i].label, true)) {
+    cy_ui_row(ui, button_count(tools) + span);
+    for (int i = 0; i < button_count(tools); i++) {
+        if (cy_tool_button(ui, buttons[i].label, (cy_widget_style){.name = buttons[i].name})) {
             tools->pressed = buttons[i].command;
         }
     }
+    describe_timeline(&tools->travel, ui, span);
 }
 
 static bool shows_bar(const cy_devtools* tools) {
@@ -89,7 +104,10 @@ void cy_devtools_describe(void* self, cy_ui* ui) {
         return;
     }
     cy_vec2 window = cy_view_size(app).points;
-    float height = cy_max(window.y / cy_ui_window_scale(window) - (shows_bar(tools) ? BAR_ROOM : 0), BAR_ROOM);
+    window = cy_vec_scale(window, 1 / cy_ui_window_scale(window));
+    int span = timeline_span(tools, window.x);
+    float bar_height = shows_bar(tools) ? BAR_HEIGHT + (span ? 0 : ROW_HEIGHT) : 0;
+    float height = cy_max(window.y - bar_height, SHORTEST_SIDE_PANEL);
     if (tools->overlay_shown) {
         cy_begin_tool_panel(
             ui, (cy_panel_def){.name = "overlay", .anchor = {-1, -1}, .width = OVERLAY_WIDTH, .max_height = height});
@@ -103,9 +121,8 @@ void cy_devtools_describe(void* self, cy_ui* ui) {
     }
     if (shows_bar(tools)) {
         cy_begin_tool_panel(ui, (cy_panel_def){.name = "time", .anchor = {0, 1}, .width = BAR_WIDTH});
-        describe_state(&tools->travel, ui);
-        describe_timeline(&tools->travel, ui);
-        describe_buttons(tools, ui);
+        describe_state(&tools->travel, ui, window.x);
+        describe_controls(tools, ui, span);
     }
     cy_ui_end(ui);
 }

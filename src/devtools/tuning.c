@@ -145,11 +145,11 @@ static void describe_pages(cy_tuning* tuning, cy_ui* ui) {
 static void describe_buttons(cy_tuning* tuning, cy_ui* ui, bool editable) {
     cy_tunable* tunable = &tuning->tunables.items[tuning->page];
     cy_ui_row(ui, 2);
-    if (cy_tool_button(ui, "Reset", "Reset to the game's", editable)) {
+    if (cy_tool_button(ui, "Reset", (cy_widget_style){.disabled = !editable})) {
         memcpy(tunable->value, tunable->original, tunable->type->layout->size);
         tunable->edited = tunable->unsent = true;
     }
-    if (!cy_tool_button(ui, "Keep", "Keep these", editable)) {
+    if (!cy_tool_button(ui, "Keep", (cy_widget_style){.disabled = !editable})) {
         return;
     }
     cy_error error;

@@ -20,29 +20,32 @@ static const cy_theme theme = {.text = CREAM, .accent = GOLD, .panel = INK, .cor
 static const cy_theme large_theme = {
     .text = CREAM, .accent = GOLD, .panel = INK, .text_size = 28, .corner = 16};
 
-static void begin_button_row(cy_ui* ui, const char* name, cy_vec2 offset, int buttons) {
-    cy_panel_def panel = {
-        .name = name,
-        .offset = offset,
-        .width = BUTTON_WIDTH * (float)buttons,
-        .in_view = true,
-        .bare = true,
-        .theme = &large_theme,
-    };
+static void begin_button_row(cy_ui* ui, cy_panel_def panel, int buttons) {
+    panel.width = BUTTON_WIDTH * (float)buttons;
+    panel.in_view = panel.bare = true;
+    panel.theme = &large_theme;
     cy_ui_begin(ui, &panel);
     cy_ui_row(ui, buttons);
-    cy_ui_style(ui, &(cy_widget_style){.primary = true});
 }
 
+// Progress belongs to the game's own levels.
+static bool can_continue(const cy_world* world) {
+    return cy_singleton(world, Progress)->can_continue && !cy_param(cy_world_catalog(world), "level");
+}
+
+// The keys stay with the game, so that any binding of start or jump begins it, until the player moves.
 static void describe_title(cy_app* app, cy_ui* ui) {
+    Menus* menus = cy_app_memory(app);
     cy_world* world = cy_app_world(app);
-    begin_button_row(ui, "title", TITLE_MENU_OFFSET, cy_app_can_quit(app) ? 4 : 3);
+    menus->browsing |= cy_axis(world, 0, "move") != 0 && !cy_app_is_replaying(app);
+    // As another panel, it starts with the focus on its first button, and takes the focus with it when it goes.
+    cy_panel_def panel = {.name = menus->browsing ? "title menu" : "title", .offset = TITLE_MENU_OFFSET, .passive = !menus->browsing};
+    begin_button_row(ui, panel, 2 + can_continue(world) + cy_app_can_quit(app));
+    if (can_continue(world) && cy_ui_button(ui, "Continue")) {
+        cy_post(world, StartGame, .resume = true);
+    }
     if (cy_ui_button(ui, "New Game")) {
         cy_post(world, StartGame, .resume = false);
-    }
-    cy_ui_style(ui, &(cy_widget_style){.disabled = !cy_singleton(world, Progress)->can_continue});
-    if (cy_ui_button(ui, "Continue")) {
-        cy_post(world, StartGame, .resume = true);
     }
     if (cy_ui_button(ui, "Settings")) {
         cy_app_show_settings(app, true);
@@ -50,11 +53,12 @@ static void describe_title(cy_app* app, cy_ui* ui) {
     if (cy_app_can_quit(app) && cy_ui_button(ui, "Quit")) {
         cy_app_quit(app);
     }
+    menus->browsing &= !cy_ui_back(ui);
     cy_ui_end(ui);
 }
 
 static void describe_pause(cy_app* app, cy_ui* ui) {
-    begin_button_row(ui, "pause", PAUSE_MENU_OFFSET, 3);
+    begin_button_row(ui, (cy_panel_def){.name = "pause", .offset = PAUSE_MENU_OFFSET}, 3);
     if (cy_ui_button(ui, "Resume") || cy_ui_back(ui)) {
         cy_app_pause(app, false);
     }
@@ -81,27 +85,32 @@ static void switch_crt(cy_app* app) {
 }
 
 void describe_menus(cy_app* app, cy_ui* ui) {
-    const Menus* menus = cy_app_memory(app);
+    Menus* menus = cy_app_memory(app);
+    bool is_title = cy_singleton(cy_app_world(app), Session)->stage == STAGE_TITLE;
+    menus->browsing &= is_title;
     cy_ui_theme(ui, &theme);
     if (cy_app_pressed(app, "crt")) {
         switch_crt(app);
     }
-    if (menus->failed || cy_app_settings_shown(app)) {
+    if (menus->failed) {
         return;
     }
     if (cy_app_is_paused(app)) {
         describe_pause(app, ui);
-    } else if (cy_singleton(cy_app_world(app), Session)->stage == STAGE_TITLE) {
+    } else if (is_title) {
         describe_title(app, ui);
     }
 }
 
 static void draw_title_text(cy_canvas* canvas, const cy_world* world) {
     const cy_app* app = cy_app_of(canvas);
+    const Menus* menus = cy_app_memory(app);
     cy_space before = cy_use_space(canvas, CY_SPACE_VIEW);
     cy_text_def style = lettering(cy_vec(VIEW_WIDTH / 2, PROMPT_Y), 34, CY_WHITE);
-    if (cy_canvas_calm(canvas) || fmod(cy_canvas_time(canvas) / PROMPT_SECONDS, 1) < PROMPT_DUTY) {
-        cy_draw_text(canvas, &style, "Press %s to play", cy_app_action_label(app, 0, "jump").text);
+    bool is_lit = cy_canvas_calm(canvas) || fmod(cy_canvas_time(canvas) / PROMPT_SECONDS, 1) < PROMPT_DUTY;
+    if (is_lit && !menus->browsing) {
+        cy_draw_text(canvas, &style, "Press %s %s", cy_app_action_label(app, 0, "jump").text,
+                     can_continue(world) ? "for a new game" : "to play");
     }
 
     int best = cy_singleton(world, Progress)->best_score;
@@ -112,7 +121,7 @@ static void draw_title_text(cy_canvas* canvas, const cy_world* world) {
 
     style = lettering(cy_vec(VIEW_WIDTH / 2, HINT_Y), 24, CREAM);
     cy_draw_text(canvas, &style,
-                 "Move: %s     Jump: %s     Run, shoot: %s     Crouch, pipe: %s     Pause: %s",
+                 "Move, menu: %s     Jump: %s     Run, shoot: %s     Crouch, pipe: %s     Pause: %s",
                  cy_app_action_label(app, 0, "move").text, cy_app_action_label(app, 0, "jump").text,
                  cy_app_action_label(app, 0, "run").text, cy_app_action_label(app, 0, "down").text,
                  cy_app_action_label(app, 0, "pause").text);

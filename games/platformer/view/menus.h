@@ -9,6 +9,7 @@
 // The app's memory.
 typedef struct Menus {
     bool failed;            // an image is missing, so the scene is not on show
+    bool browsing;          // the title's menu has the keys
     float crt_before;       // the strength that switching the CRT back on returns to
     int64_t crt_banner_end; // a step
 } Menus;
