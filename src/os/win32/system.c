@@ -2,6 +2,8 @@
 
 #include <io.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "os/win32/wide.h"
 
@@ -21,11 +23,20 @@ void cy_clock_sleep(int64_t nanoseconds) {
     Sleep((DWORD)(nanoseconds / 1000000));
 }
 
+// A program that made up arguments of its own keeps them. MinGW gives `main` a copy, so the text is compared.
+static bool are_the_systems(int argc, char** argv) {
+    for (int i = 0; i < argc && i < __argc; i++) {
+        if (!__argv || strcmp(argv[i], __argv[i]) != 0) {
+            return false;
+        }
+    }
+    return argc == __argc;
+}
+
 void* cy_utf8_arguments(const cy_allocator* allocator, int* argc, char*** argv) {
     int count;
     wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    // A program that made up arguments of its own keeps them.
-    if (!wide || count != *argc || *argv != __argv) {
+    if (!wide || count != *argc || !are_the_systems(*argc, *argv)) {
         LocalFree(wide);
         return NULL;
     }
