@@ -1,4 +1,4 @@
-// `coyote inspect`, `render` and `pack`, on images and atlases.
+// `coyote inspect`, `render` and `pack`, on images, atlases and replays.
 #include <stdio.h>
 
 #include "formats/checksum.h"
@@ -22,6 +22,20 @@ TEST(inspect_tells_the_kind_by_content) {
     assert_status(run, 0);
     assert_near(json_number_at(run->output, "images.width"), 15, 0);
     assert_near(json_number_at(run->output, "frames.rotated.rotated.image"), 1, 0);
+}
+
+TEST(inspect_describes_a_replay_without_its_game) {
+    const char* path = SOURCE_DIR "/games/sprite-garden/tests/win.replay";
+    const program_result* run = run_program(COYOTE, "inspect", path);
+    assert_status(run, 0);
+    assert_contains(run->output, "kind: replay\ngame: sprite-garden\n");
+    assert_contains(run->output, "steps: 3000\nseconds: 50\n");
+    assert_near(json_number_at(run_program(COYOTE, "inspect", "--json", path)->output, "summary.blooms"), 9,
+                0);
+    assert_contains(run_program(COYOTE, "render", path, "-o", "a.png")->errors, "a replay cannot be drawn");
+    run = run_program(COYOTE, "inspect", scratch_write("bad", "{\"format\": \"coyote-replay\"}"));
+    assert_status(run, 1);
+    assert_contains(run->errors, "[REPLAY_INVALID]");
 }
 
 TEST(render_gives_a_frame_upright_at_its_untrimmed_size) {
@@ -161,6 +175,7 @@ TEST(a_failure_names_its_cause_and_leaves_the_output_alone) {
 }
 
 RUN_TESTS(cmocka_unit_test(inspect_tells_the_kind_by_content),
+          cmocka_unit_test(inspect_describes_a_replay_without_its_game),
           cmocka_unit_test(render_gives_a_frame_upright_at_its_untrimmed_size),
           cmocka_unit_test(a_contact_sheet_shows_every_frame_enlarged),
           cmocka_unit_test(packed_frames_equal_their_sources),

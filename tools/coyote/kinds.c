@@ -8,6 +8,7 @@ static const Kind* const kinds[] = {
     &image_kind,
     &atlas_kind,
     &map_kind,
+    &replay_kind,
 };
 
 static const Kind* recognize(const Content* content, const Outline* outline) {

@@ -59,6 +59,7 @@ typedef struct Kind {
 extern const Kind image_kind;
 extern const Kind atlas_kind;
 extern const Kind map_kind;
+extern const Kind replay_kind;
 
 // Reads the request's file and tells its kind. The caller frees `content->bytes.data`, whatever the result.
 cy_result open_content(const Request* request, Content* content, const Kind** kind, cy_error* error);
