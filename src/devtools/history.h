@@ -7,6 +7,9 @@
 
 #include "sim/access.h"
 
+// The tools' budget. With the recording beside it, rewinding stays within 32 MB.
+#define CY_HISTORY_BYTES ((size_t)24 * 1024 * 1024)
+
 typedef struct cy_keyframe {
     int64_t step;
     cy_snapshot* snapshot;

@@ -1,8 +1,5 @@
 #include "devtools/travel.h"
 
-// With the recording and one spare snapshot, rewinding stays within 32 MB.
-#define HISTORY_BYTES ((size_t)24 * 1024 * 1024)
-
 // How much of a frame a seek, and indexing in the background, may take.
 #define SEEK_NANOSECONDS (CY_NANOSECONDS / 12)
 #define SCOUT_NANOSECONDS (CY_NANOSECONDS / 200)
@@ -17,7 +14,7 @@ enum {
 };
 
 void cy_travel_start(cy_travel* travel, cy_app* app) {
-    *travel = (cy_travel){app, {app->def.allocator, HISTORY_BYTES, .even = app->replaying}};
+    *travel = (cy_travel){app, {app->def.allocator, CY_HISTORY_BYTES, .even = app->replaying}};
     cy_history_note(&travel->history, app->world);
     travel->scout = app->replaying ? cy_world_clone(app->world, NULL) : NULL;
 }
