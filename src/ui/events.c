@@ -4,13 +4,13 @@
 #define DRAG_THRESHOLD 10.0f // points that a finger moves before it is no longer a tap
 #define SCROLL_STEP 48.0f    // a panel's units, for a notch of the wheel or an arrow key
 
-static void intend(cy_ui* ui, uint32_t target, cy_intent_kind kind, float amount) {
+static void intend(cy_ui* ui, uint32_t target, cy_ui_intent_kind kind, float amount) {
     int last = ui->intent_count - 1;
     if (last >= 0 && kind == CY_INTENT_SET && ui->intents[last].kind == kind &&
         ui->intents[last].target == target) {
         ui->intents[last].amount = amount;
     } else if (ui->intent_count < CY_MAX_INTENTS) {
-        ui->intents[ui->intent_count++] = (cy_intent){target, kind, amount};
+        ui->intents[ui->intent_count++] = (cy_ui_intent){target, kind, amount};
     }
 }
 

@@ -117,10 +117,10 @@ size_t cy_menu_first_reachable(const cy_menu_frame* frame) {
 static void drop_intent(cy_ui* ui, int index) {
     ui->intent_count--;
     memmove(&ui->intents[index], &ui->intents[index + 1],
-            (size_t)(ui->intent_count - index) * sizeof(cy_intent));
+            (size_t)(ui->intent_count - index) * sizeof(cy_ui_intent));
 }
 
-bool cy_ui_take_intent(cy_ui* ui, uint32_t target, cy_intent* intent) {
+bool cy_ui_take_intent(cy_ui* ui, uint32_t target, cy_ui_intent* intent) {
     for (int i = 0; i < ui->intent_count; i++) {
         if (ui->intents[i].target == target) {
             *intent = ui->intents[i];

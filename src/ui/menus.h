@@ -64,18 +64,18 @@ typedef struct cy_menu_frame {
     CY_ARRAY(char) text;
 } cy_menu_frame;
 
-typedef enum cy_intent_kind {
+typedef enum cy_ui_intent_kind {
     CY_INTENT_ACCEPT,
     CY_INTENT_STEP, // by `amount`, which is -1 or 1
     CY_INTENT_SET,  // to `amount`, from 0 to 1
     CY_INTENT_BACK, // for a panel
-} cy_intent_kind;
+} cy_ui_intent_kind;
 
-typedef struct cy_intent {
+typedef struct cy_ui_intent {
     uint32_t target;
-    cy_intent_kind kind;
+    cy_ui_intent_kind kind;
     float amount;
-} cy_intent;
+} cy_ui_intent;
 
 typedef enum cy_drag {
     CY_DRAG_NONE,
@@ -122,7 +122,7 @@ struct cy_ui {
     uint32_t hover; // a widget
     bool touched;   // a finger was used last, so the focus is not shown
     cy_grip grip;
-    cy_intent intents[CY_MAX_INTENTS];
+    cy_ui_intent intents[CY_MAX_INTENTS];
     int intent_count;
 
     cy_toast toasts[CY_MAX_TOASTS];
@@ -146,7 +146,7 @@ const cy_widget* cy_menu_widget(const cy_menu_frame* frame, uint32_t id);
 cy_widget* cy_ui_add(cy_ui* ui, cy_widget_kind kind, const char* label);
 
 // Takes the oldest intent for a widget or panel.
-bool cy_ui_take_intent(cy_ui* ui, uint32_t target, cy_intent* intent);
+bool cy_ui_take_intent(cy_ui* ui, uint32_t target, cy_ui_intent* intent);
 
 // In points.
 cy_rect cy_widget_rect(const cy_panel* panel, const cy_widget* widget);

@@ -239,7 +239,7 @@ void cy_ui_end(cy_ui* ui) {
 }
 
 bool cy_ui_back(cy_ui* ui) {
-    cy_intent intent;
+    cy_ui_intent intent;
     return ui->panel_open && cy_ui_take_intent(ui, last_panel(ui)->id, &intent);
 }
 

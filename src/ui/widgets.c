@@ -73,7 +73,7 @@ void cy_ui_gap(cy_ui* ui, float height) {
 bool cy_ui_button(cy_ui* ui, const char* label) {
     const cy_widget* widget =
         add(ui, CY_WIDGET_BUTTON, label, ui->style.compact ? COMPACT_HEIGHT : BUTTON_HEIGHT);
-    cy_intent intent;
+    cy_ui_intent intent;
     return widget && cy_ui_take_intent(ui, widget->id, &intent);
 }
 
@@ -83,7 +83,7 @@ bool cy_ui_toggle(cy_ui* ui, const char* label, bool* value) {
         return false;
     }
     bool before = *value;
-    for (cy_intent intent; cy_ui_take_intent(ui, widget->id, &intent);) {
+    for (cy_ui_intent intent; cy_ui_take_intent(ui, widget->id, &intent);) {
         *value = intent.kind == CY_INTENT_STEP ? intent.amount > 0 : !*value;
     }
     widget->amount = *value;
@@ -97,7 +97,7 @@ bool cy_ui_choice(cy_ui* ui, const char* label, int* value, const char* const* o
         return false;
     }
     int before = *value;
-    for (cy_intent intent; cy_ui_take_intent(ui, widget->id, &intent);) {
+    for (cy_ui_intent intent; cy_ui_take_intent(ui, widget->id, &intent);) {
         int step = intent.amount < 0 ? count - 1 : 1;
         *value = *value >= 0 && *value < count ? (*value + step) % count : 0;
     }
@@ -105,7 +105,7 @@ bool cy_ui_choice(cy_ui* ui, const char* label, int* value, const char* const* o
     return *value != before;
 }
 
-static float slide(const cy_slider_def* range, float value, const cy_intent* intent) {
+static float slide(const cy_slider_def* range, float value, const cy_ui_intent* intent) {
     float span = range->max - range->min;
     float key_step = range->step > 0 ? range->step : span / KEY_STEPS;
     float from_min = intent->kind == CY_INTENT_SET
@@ -140,7 +140,7 @@ bool cy_ui_slider(cy_ui* ui, const char* label, float* value, const cy_slider_de
         return false;
     }
     bool changed = false;
-    for (cy_intent intent; cy_ui_take_intent(ui, widget->id, &intent);) {
+    for (cy_ui_intent intent; cy_ui_take_intent(ui, widget->id, &intent);) {
         float moved = slide(&range, *value, &intent);
         changed |= moved != *value;
         *value = moved;

@@ -9,6 +9,8 @@
 #include "support/desktop.h"
 #include "view/view.h"
 
+#define RAID_PROGRAM (BIN_DIR "/prism-raid")
+
 // Runs the game, with its stored files in the scratch folder, until `script` returns.
 #define play(script, ...) play_with(script, (const char* const[]){"prism-raid", __VA_ARGS__, NULL})
 void play_with(void (*script)(cy_app* app), const char* const* arguments);

@@ -61,7 +61,7 @@ TEST(the_autopilot_wins_and_only_the_players_score_is_kept) {
     scratch_clear();
     play(watch_then_play, SIZE, "--record", scratch_path("run.json"));
     play(find_the_record, SIZE);
-    assert_status(run_program(BIN_DIR "/prism-raid", "--headless", "--replay", "run.json"), 0);
+    assert_status(run_program(RAID_PROGRAM, "--headless", "--replay", "run.json"), 0);
 }
 
 static void use_the_toolbar(cy_app* app) {

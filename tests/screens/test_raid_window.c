@@ -3,6 +3,8 @@
 #include "support/picture.h"
 #include "view/view.h"
 
+#define RAID_PROGRAM (BIN_DIR "/prism-raid")
+
 // The window is the size of the view, so a pixel is a unit.
 #define WINDOW_SIZE "360x654"
 #define FOCUSED_BUTTON CY_RGB(0x9acfff)
@@ -38,8 +40,8 @@ static void await_button(cy_vec2 place, bool shown) {
 }
 
 TEST(real_keys_start_a_mission_move_and_fire_together_and_pause) {
-    pid_t game = desktop_launch("Prism Raid", BIN_DIR "/prism-raid", "--size", WINDOW_SIZE, "--state",
-                                "state.json", "--record", "run.json");
+    pid_t game = desktop_launch("Prism Raid", RAID_PROGRAM, "--size", WINDOW_SIZE, "--state", "state.json",
+                                "--record", "run.json");
     await_button(start_button, true);
     xdotool("key Return");
     await_button(start_button, false);
@@ -72,7 +74,7 @@ TEST(real_keys_start_a_mission_move_and_fire_together_and_pause) {
     assert_near(json_number_at(state_text, "game.player.x"), 342, 0);
     assert_near(json_number_at(state_text, "game.player.y"), 492, 0);
     const program_result* again =
-        run_program(BIN_DIR "/prism-raid", "--headless", "--replay", "run.json", "--state", "-");
+        run_program(RAID_PROGRAM, "--headless", "--replay", "run.json", "--state", "-");
     assert_status(again, 0);
     assert_string_equal(again->output, state_text);
 }

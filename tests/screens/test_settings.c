@@ -73,7 +73,7 @@ static void fire_with_space(cy_app* app) {
 
 static const program_result* run_headless(const char* flag, const char* value) {
     const program_result* run =
-        run_program(BIN_DIR "/prism-raid", "--headless", "--storage", "stored", "--state", "-", flag, value);
+        run_program(RAID_PROGRAM, "--headless", "--storage", "stored", "--state", "-", flag, value);
     assert_status(run, 0);
     return run;
 }

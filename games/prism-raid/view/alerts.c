@@ -13,20 +13,20 @@
 static void draw_banner(cy_canvas* canvas, const char* words, cy_color color, float open) {
     float opacity = cy_ease(CY_EASE_OUT, open);
     float spread = cy_canvas_calm(canvas) ? 1 : opacity;
-    cy_draw_glow(canvas, &(cy_glow_def){.position = {FIELD_WIDTH / 2, BANNER_Y},
+    cy_draw_glow(canvas, &(cy_glow_def){.position = {MIDDLE_X, BANNER_Y},
                                         .size = {1.5f * FIELD_WIDTH, 2.4f * BANNER_HEIGHT},
                                         .color = cy_color_alpha(color, 0.45f * opacity),
                                         .z = Z_BANNER});
     for (int side = -1; side <= 1; side += 2) {
-        cy_draw_shape(
-            canvas, &(cy_shape_def){.shape = CY_CIRCLE,
-                                    .position = {FIELD_WIDTH / 2, BANNER_Y + (float)side * BANNER_HEIGHT / 2},
-                                    .size = {0.94f * FIELD_WIDTH * spread, 1.5f},
-                                    .color = cy_color_alpha(color, opacity),
-                                    .z = Z_BANNER});
+        cy_draw_shape(canvas,
+                      &(cy_shape_def){.shape = CY_CIRCLE,
+                                      .position = {MIDDLE_X, BANNER_Y + (float)side * BANNER_HEIGHT / 2},
+                                      .size = {0.94f * FIELD_WIDTH * spread, 1.5f},
+                                      .color = cy_color_alpha(color, opacity),
+                                      .z = Z_BANNER});
     }
     cy_draw_text(canvas,
-                 &(cy_text_def){.position = {FIELD_WIDTH / 2, BANNER_Y},
+                 &(cy_text_def){.position = {MIDDLE_X, BANNER_Y},
                                 .size = 25,
                                 .color = cy_color_alpha(TEXT_COLOR, opacity),
                                 .align = CY_ALIGN_CENTER,

@@ -10,9 +10,7 @@
 #define HURRY_SECONDS 15.0f
 
 static cy_text_def line_at(float y, cy_align align, float size, cy_color color) {
-    float x = align == CY_ALIGN_LEFT    ? INSET
-              : align == CY_ALIGN_RIGHT ? FIELD_WIDTH - INSET
-                                        : FIELD_WIDTH / 2;
+    float x = align == CY_ALIGN_LEFT ? INSET : align == CY_ALIGN_RIGHT ? FIELD_WIDTH - INSET : MIDDLE_X;
     return (cy_text_def){.position = {x, y},
                          .size = size,
                          .color = color,

@@ -33,7 +33,7 @@ static void draw_spectrum(cy_canvas* canvas, cy_vec2 source, float sway) {
 }
 
 static void draw_name(cy_canvas* canvas) {
-    cy_text_def name = {.position = {FIELD_WIDTH / 2, NAME_Y},
+    cy_text_def name = {.position = {MIDDLE_X, NAME_Y},
                         .size = 43,
                         .align = CY_ALIGN_CENTER,
                         .valign = CY_VALIGN_MIDDLE,
@@ -44,7 +44,7 @@ static void draw_name(cy_canvas* canvas) {
     const cy_color layers[] = {0xff698dc0, 0x65c8ffc0, TEXT_COLOR};
     const float shifts[] = {-1.8f, 1.8f, 0};
     for (int i = 0; i < 3; i++) {
-        name.position.x = FIELD_WIDTH / 2 + shifts[i];
+        name.position.x = MIDDLE_X + shifts[i];
         name.color = layers[i];
         cy_draw_text(canvas, &name, "PRISM RAID");
     }
@@ -52,7 +52,7 @@ static void draw_name(cy_canvas* canvas) {
 
 void draw_title(cy_canvas* canvas) {
     float sway = cy_canvas_calm(canvas) ? 0 : cy_sin((float)fmod(cy_canvas_time(canvas) * 0.8, CY_TAU));
-    cy_vec2 centre = {FIELD_WIDTH / 2, 76 + 2 * sway};
+    cy_vec2 centre = {MIDDLE_X, 76 + 2 * sway};
     cy_draw_glow(canvas, &(cy_glow_def){.position = centre, .size = {300, 260}, .color = 0x65a8ed90});
     draw_beam(canvas, cy_vec(-4, 112), centre);
     draw_spectrum(canvas, centre, sway);

@@ -6,6 +6,8 @@
 #include "look.h"
 #include "rules/rules.h"
 
+#define MIDDLE_X (FIELD_WIDTH / 2.0f)
+
 extern const cy_app_def raid_app;
 
 typedef struct prism {
