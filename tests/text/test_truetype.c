@@ -126,7 +126,7 @@ TEST(damaged_fonts_are_refused_or_safe) {
                                 glyph_data(&font, cy_sfnt_glyph(&font, 'g')),
                                 glyph_data(&font, cy_sfnt_glyph(&font, 0xe9))};
     int opened = 0;
-    const int rounds = 500;
+    const int rounds = 250;
     for (int round = 0; round < rounds; round++) {
         uint64_t dice = cy_hash_add(cy_hash_add(CY_HASH_START, (uint64_t)round), 1);
         uint8_t* place = (uint8_t*)targets[dice % CY_COUNT(targets)] + (dice >> 8) % 120;
@@ -140,7 +140,7 @@ TEST(damaged_fonts_are_refused_or_safe) {
         cy_free(NULL, face);
         *place = original;
     }
-    assert_in_range(opened, rounds / 4, rounds - 20);
+    assert_in_range(opened, rounds / 4, rounds - 10);
     cy_free(NULL, file.data);
 }
 

@@ -13,8 +13,11 @@
 #include <sanitizer/lsan_interface.h>
 // Once the GL driver is unloaded, all that it still holds looks leaked, so the check has to come first.
 #define CHECK_LEAKS_NOW() __lsan_do_leak_check()
+// Starting SDL's video leaves a block behind in libdbus.
+#define IGNORE_LEAKS(ignored) ((ignored) ? __lsan_disable() : __lsan_enable())
 #else
 #define CHECK_LEAKS_NOW()
+#define IGNORE_LEAKS(ignored)
 #endif
 
 #define DRIVER_HINT "SDL_VIDEODRIVER"
@@ -116,7 +119,10 @@ static bool start_video(const char* driver) {
     if (driver) {
         SDL_SetHintWithPriority(DRIVER_HINT, driver, SDL_HINT_OVERRIDE);
     }
-    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    IGNORE_LEAKS(true);
+    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    IGNORE_LEAKS(false);
+    return started;
 }
 
 // With no display, SDL quietly falls back on a driver that shows nothing.
