@@ -161,7 +161,7 @@ static inline cy_vec2 cy_turn(cy_vec2 vector, cy_vec2 axis) {
     return cy_vec(vector.x * axis.x - vector.y * axis.y, vector.x * axis.y + vector.y * axis.x);
 }
 
-// (cos, sin). Pictures need less precision than rules do, and this takes a third of the time.
+// (cos, sin). Pictures need less precision than rules do, and both come from one reduction.
 static inline cy_vec2 cy_axis_at(float angle) {
     if (!(fabsf(angle) < 100)) {
         return cy_vec(cy_cos(angle), cy_sin(angle));

@@ -46,7 +46,7 @@ static bool take_pages(cy_canvas* canvas, cy_held_sheet* held) {
 
 // Moves pages whose file is missing on to their fallback.
 static void fall_back(cy_canvas* canvas, cy_held_sheet* held) {
-    for (size_t index = 0; index < held->pages.count; index++) {
+    for (size_t index = 0; held->sheet && index < held->pages.count; index++) {
         cy_image* image = held->pages.items[index];
         const cy_sheet_page* page = &held->sheet->pages[index];
         if (image->texture || image->failure.code != CY_FILE_MISSING || !page->fallback) {

@@ -42,16 +42,19 @@ TEST(darkness_leaves_what_is_lit_and_what_is_in_front) {
                                {.position = {148, 48}, .radius = 14, .core = 0.5f, .color = CY_RGB(RED)}};
     open_grey_stage(SIDE);
     cy_singleton(stage.world, cy_camera)->position.x += 100;
-    cy_draw_darkness(begin_frame(), &(cy_darkness_def){CY_RGB(0x204080), lights, 2, .z = 5});
-    fill_rect((cy_rect){100, 50, 8, 8}, WHITE, 6);
-    cy_bitmap picture = end_picture(stage.canvas);
-    assert_pixel(picture, 16, 16, GREY, 0);
-    assert_pixel(picture, 21, 16, GREY, 1);
-    assert_in_range(green_at(picture, 26, 16), 0x40, 0x60);
-    assert_in_range(green_at(picture, 16, 26), 0x40, 0x60);
-    assert_pixel(picture, 32, 16, 0x102040, 1);
-    assert_pixel(picture, 48, 48, 0x800000, 1);
-    assert_pixel(picture, 4, 54, WHITE, 0);
+    for (int halved = 0; halved < 2; halved++) {
+        stage.setup.render_scale = halved ? 0.5f : 1;
+        cy_draw_darkness(begin_frame(), &(cy_darkness_def){CY_RGB(0x204080), lights, 2, .z = 5});
+        fill_rect((cy_rect){100, 50, 8, 8}, WHITE, 6);
+        cy_bitmap picture = end_picture(stage.canvas);
+        assert_pixel(picture, 16, 16, GREY, 0);
+        assert_pixel(picture, 21, 16, GREY, 1);
+        assert_in_range(green_at(picture, 26, 16), 0x38, 0x60);
+        assert_in_range(green_at(picture, 16, 26), 0x38, 0x60);
+        assert_pixel(picture, 32, 16, 0x102040, 1);
+        assert_pixel(picture, 48, 48, 0x800000, 1);
+        assert_pixel(picture, 4, 54, WHITE, 0);
+    }
 }
 
 TEST(a_glow_flickers_unless_the_player_wants_calm) {

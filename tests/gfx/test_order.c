@@ -107,6 +107,74 @@ TEST(clips_nest_and_follow_their_space_at_any_render_scale) {
     }
 }
 
+// Changes one of the things that decide where the next sprite goes.
+static void change_pen(cy_canvas* canvas, cy_sprite_def* sprite, uint32_t choice) {
+    static const cy_target aside = {SIDE, SIDE};
+    switch (choice % 40) {
+    case 0:
+        cy_use_space(canvas, (cy_space)(choice / 40 % 4));
+        break;
+    case 1:
+        cy_push_clip(canvas, (cy_rect){sprite->position.x - 20, 0, 40, SIDE});
+        break;
+    case 2:
+    case 3:
+        cy_pop_clip(canvas);
+        break;
+    case 4:
+        cy_begin_target(canvas, &aside);
+        break;
+    case 5:
+    case 6:
+    case 7:
+        cy_end_target(canvas);
+        break;
+    case 8:
+        cy_sort_by_y(canvas, sprite->z, choice / 40 % 2);
+        break;
+    case 9:
+        sprite->z = (int)(choice / 40 % 3);
+        break;
+    case 10:
+        sprite->blend = (cy_blend)(choice / 40 % 2);
+        break;
+    case 11:
+        sprite->frame.sheet = cy_id_of(choice / 40 % 2 ? "pair" : "other");
+        break;
+    default:
+        sprite->rotation = choice % 5 ? 0 : (float)(choice % 7);
+    }
+}
+
+// An empty material changes no pixel, but keeps a sprite off the short way for like sprites in a row.
+static cy_bitmap random_sprites(uint32_t random, const cy_material* material) {
+    cy_canvas* canvas = begin_frame();
+    for (int z = 0; z < 3; z++) {
+        cy_sort_by_y(canvas, z, false);
+    }
+    cy_sprite_def sprite = {.frame = frame_of("pair", 0), .material = material};
+    for (int call = 0; call < 60; call++) {
+        sprite.position.x = (float)(next_random(&random) % 90) - 13;
+        sprite.position.y = (float)(next_random(&random) % 90) - 13;
+        sprite.frame.index = call % 2;
+        sprite.tint = next_random(&random) << 8 | 0xc0;
+        change_pen(canvas, &sprite, next_random(&random));
+        cy_draw_sprite(canvas, &sprite);
+    }
+    return end_picture(canvas);
+}
+
+TEST(like_sprites_in_a_row_still_obey_every_change_between_them) {
+    open_stage(NULL, NULL);
+    load_sheet("pair");
+    load_sheet("other");
+    cy_singleton(stage.world, cy_camera)->position.x += 5;
+    for (uint32_t seed = 0; seed < 100; seed++) {
+        cy_bitmap expected = random_sprites(seed, &(cy_material){0});
+        assert_int_equal(count_differences(random_sprites(seed, NULL), expected, 0), 0);
+    }
+}
+
 TEST(unmatched_pushes_and_pops_end_with_the_frame) {
     static const cy_target target = {8, 8};
     open_stage(NULL, NULL);
@@ -126,4 +194,5 @@ RUN_TESTS(STAGE_TEST(shapes_go_by_z_and_then_by_call), STAGE_TEST(a_z_can_be_sor
           STAGE_TEST(each_blend_mode_does_its_sum),
           STAGE_TEST(the_view_covers_the_world_and_the_window_covers_both),
           STAGE_TEST(clips_nest_and_follow_their_space_at_any_render_scale),
+          STAGE_TEST(like_sprites_in_a_row_still_obey_every_change_between_them),
           STAGE_TEST(unmatched_pushes_and_pops_end_with_the_frame))

@@ -1,3 +1,4 @@
+#include "gfx/internal.h"
 #include "gfx/stage.h"
 
 static cy_bitmap shape_picture(cy_shape_def shape) {
@@ -61,6 +62,14 @@ TEST(a_triangle_points_up_and_turns_clockwise) {
     picture = shape_picture(triangle);
     assert_pixel(picture, 13, 16, WHITE, 0);
     assert_pixel(picture, 48, 48, BLACK, 0);
+}
+
+TEST(a_turn_is_true_at_any_angle) {
+    for (int step = -3000; step <= 3000; step++) {
+        float angle = (float)step * 0.0371f;
+        assert_near(cy_axis_at(angle).x, cos(angle), 2e-5);
+        assert_near(cy_axis_at(angle).y, sin(angle), 2e-5);
+    }
 }
 
 TEST(a_gradient_runs_from_top_to_bottom) {
@@ -132,7 +141,7 @@ TEST(what_is_not_finite_or_has_no_size_draws_nothing) {
 RUN_TESTS(STAGE_TEST(a_rectangle_on_whole_pixels_has_hard_edges),
           STAGE_TEST(an_edge_between_pixels_covers_its_share),
           STAGE_TEST(each_shape_has_its_area_and_a_smooth_edge),
-          STAGE_TEST(a_triangle_points_up_and_turns_clockwise),
+          STAGE_TEST(a_triangle_points_up_and_turns_clockwise), cmocka_unit_test(a_turn_is_true_at_any_angle),
           STAGE_TEST(a_gradient_runs_from_top_to_bottom), STAGE_TEST(blur_fades_inward_from_the_edge),
           STAGE_TEST(lines_have_their_width_even_below_a_pixel),
           STAGE_TEST(sharp_triangles_join_with_no_seam_or_overlap),

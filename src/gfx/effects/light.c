@@ -4,7 +4,8 @@
 #define DEFAULT_FLICKER_RATE 9.0f
 
 // Light changes so gradually that this is fine enough unsmoothed, which halves a software GPU's work.
-static const cy_target light_map = {.width = 640, .height = 360, .filter = CY_FILTER_NEAREST};
+static const cy_target fine_map = {640, 360, CY_FILTER_NEAREST};
+static const cy_target coarse_map = {320, 180, CY_FILTER_NEAREST}; // for a low render scale
 
 static const cy_shader light_shader = {
     .name = "light",
@@ -27,35 +28,37 @@ float cy_flicker(const cy_canvas* canvas, float depth, float rate, float seed) {
     return 1 - depth * (0.5f - 0.5f * wave);
 }
 
-static void draw_light(cy_canvas* canvas, const cy_light* light, cy_vec2 map_scale) {
+// Into the map, which is the current target.
+static void draw_light(cy_canvas* canvas, const cy_light* light) {
+    const cy_pixel_box* view = &canvas->view_box;
+    cy_rect map = cy_canvas_bounds(canvas);
+    cy_vec2 scale = {map.width / (float)(view->right - view->left),
+                     map.height / (float)(view->bottom - view->top)};
     const cy_projection* camera = &canvas->projections[CY_SPACE_WORLD];
     cy_vec2 pixels = cy_turn(cy_vec_sub(light->position, camera->center), camera->axis);
     float width = 2 * light->radius * cy_vec_length(camera->axis);
     cy_material material = {.shader = &light_shader, .params = {cy_clamp(light->core, 0, 0.99f)}};
-    cy_draw_sprite(canvas,
-                   &(cy_sprite_def){.position = {pixels.x * map_scale.x + (float)light_map.width / 2,
-                                                 pixels.y * map_scale.y + (float)light_map.height / 2},
-                                    .size = cy_vec_scale(map_scale, width),
-                                    .tint = light->color,
-                                    .material = &material});
+    cy_draw_sprite(canvas, &(cy_sprite_def){.position = {pixels.x * scale.x + map.width / 2,
+                                                         pixels.y * scale.y + map.height / 2},
+                                            .size = cy_vec_scale(scale, width),
+                                            .tint = light->color,
+                                            .material = &material});
 }
 
 void cy_draw_darkness(cy_canvas* canvas, const cy_darkness_def* def) {
-    const cy_pixel_box* view = &canvas->view_box;
-    cy_vec2 map_scale = {(float)light_map.width / (float)(view->right - view->left),
-                         (float)light_map.height / (float)(view->bottom - view->top)};
-    cy_begin_target(canvas, &light_map);
+    const cy_target* map = canvas->render_scale > 0.5f ? &fine_map : &coarse_map;
+    cy_begin_target(canvas, map);
     cy_draw_shape(canvas, &(cy_shape_def){.rect = cy_canvas_bounds(canvas),
                                           .color = def->ambient | 0xff,
                                           .blend = CY_BLEND_OPAQUE});
     for (int index = 0; index < def->light_count; index++) {
-        draw_light(canvas, &def->lights[index], map_scale);
+        draw_light(canvas, &def->lights[index]);
     }
     cy_end_target(canvas);
 
     cy_space space = cy_use_space(canvas, CY_SPACE_FIXED);
     cy_rect bounds = cy_canvas_bounds(canvas);
-    cy_draw_sprite(canvas, &(cy_sprite_def){.target = &light_map,
+    cy_draw_sprite(canvas, &(cy_sprite_def){.target = map,
                                             .position = {bounds.x, bounds.y},
                                             .size = {bounds.width, bounds.height},
                                             .anchor = {-0.5f, -0.5f},
