@@ -59,6 +59,7 @@ void set_tile(const Play* play, int column, int row, Tile tile) {
 Play look_up_play(cy_world* world) {
     Area* area = cy_singleton(world, Area);
     return (Play){.world = world,
+                  .level = current_level(world),
                   .session = cy_singleton(world, Session),
                   .area = area,
                   .player = cy_get(world, area->player, Player),

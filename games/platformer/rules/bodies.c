@@ -57,9 +57,19 @@ bool walk(cy_world* world, cy_actor actor, int* facing, float speed) {
     return true;
 }
 
+// Whether the row that a body stands on has a whole tile at `x`. It usually has, which saves a sweep.
+static bool is_floor(const cy_world* world, cy_hit ground, float x) {
+    Tile tile = (Tile)cy_tilemap_get(world, ground.actor, (int)floorf(x / TILE), ground.row);
+    return collision_of(tile) == CY_TILE_SOLID || collision_of(tile) == CY_TILE_ONE_WAY;
+}
+
 bool is_at_ledge(const cy_world* world, cy_actor actor, int facing) {
-    cy_rect box = box_of(world, actor);
+    const cy_body* body = cy_get(world, actor, cy_body);
+    cy_rect box = cy_box_at(cy_get(world, actor, cy_transform)->position, body->size);
     float x = facing > 0 ? box.x + box.width + LEDGE_PROBE : box.x - LEDGE_PROBE;
+    if (body->grounded && is_floor(world, body->hit_y, x)) {
+        return false;
+    }
     // Going down the steepest slope, the box rests on its back corner and the ground ahead is a width lower.
     // The probe starts above the feet so that it finds a slope that rises, too.
     float above = 2 * LEDGE_PROBE;
@@ -67,11 +77,11 @@ bool is_at_ledge(const cy_world* world, cy_actor actor, int facing) {
     return cy_box_drop(world, (cy_rect){x, box.y + box.height - above, 0, 0}, reach) >= reach;
 }
 
-bool is_in_pit_or_lava(const cy_world* world, cy_rect box) {
+bool is_in_pit_or_lava(const Play* play, cy_rect box) {
     if (box.y >= AREA_HEIGHT + PIT_DEPTH) {
         return true;
     }
-    const Level* level = current_level(world);
+    const Level* level = play->level;
     for (int i = 0; i < level->pool_count; i++) {
         cy_rect pool = level->pools[i];
         cy_rect deadly = {pool.x + LAVA_INSET, pool.y + LAVA_DEPTH, pool.width - 2 * LAVA_INSET,

@@ -130,8 +130,7 @@ static bool update_shot(const Play* play, cy_actor actor, BossShot* shot) {
         hurt_player(play);
         return false;
     }
-    return box.y < AREA_HEIGHT && box.x + box.width > 0 &&
-           box.x < (float)current_level(world)->columns * TILE;
+    return box.y < AREA_HEIGHT && box.x + box.width > 0 && box.x < (float)play->level->columns * TILE;
 }
 
 void update_shots(const Play* play) {

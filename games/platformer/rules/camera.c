@@ -3,7 +3,7 @@
 
 void start_camera(const Play* play) {
     cy_camera* camera = cy_singleton(play->world, cy_camera);
-    camera->bounds = (cy_rect){0, 0, (float)current_level(play->world)->columns * TILE, AREA_HEIGHT};
+    camera->bounds = (cy_rect){0, 0, (float)play->level->columns * TILE, AREA_HEIGHT};
     camera->target = play->area->player;
     camera->offset.x = play->area->look_ahead;
     cy_camera_cut(play->world);

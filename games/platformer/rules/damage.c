@@ -40,7 +40,7 @@ static bool is_on_spikes(const Play* play) {
 }
 
 void touch_hazards(const Play* play) {
-    if (is_in_pit_or_lava(play->world, player_box(play))) {
+    if (is_in_pit_or_lava(play, player_box(play))) {
         kill_player(play);
     } else if (is_on_spikes(play)) {
         hurt_player(play);

@@ -111,7 +111,7 @@ static bool update_enemy(const Play* play, cy_actor actor, Enemy* enemy, cy_rect
         meet_player(play, actor, enemy);
     }
     bool can_sink = enemy->kind != ENEMY_FLYER && enemy->kind != ENEMY_PLANT;
-    return !can_sink || !is_in_pit_or_lava(world, box);
+    return !can_sink || !is_in_pit_or_lava(play, box);
 }
 
 void update_enemies(const Play* play) {

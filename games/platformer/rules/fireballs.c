@@ -34,7 +34,7 @@ static bool fly(const Play* play, cy_actor actor, Fireball* fireball) {
         cy_play_burst(world, BURST_SPARKS, middle_of(box), BRICK_SPARKS);
         return false;
     }
-    return ++fireball->age < FIREBALL_STEPS && !is_in_pit_or_lava(world, box);
+    return ++fireball->age < FIREBALL_STEPS && !is_in_pit_or_lava(play, box);
 }
 
 void update_fireballs(const Play* play) {

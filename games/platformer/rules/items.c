@@ -55,7 +55,7 @@ void update_items(const Play* play) {
         if (item->rise_left == 0 && cy_rect_overlaps(box, player_box(play))) {
             take_item(play, item->kind, middle_of(box));
             cy_destroy(world, each.actor);
-        } else if (is_in_pit_or_lava(world, box)) {
+        } else if (is_in_pit_or_lava(play, box)) {
             cy_destroy(world, each.actor);
         }
     }

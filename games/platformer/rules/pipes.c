@@ -27,7 +27,7 @@ void try_pipe(const Play* play) {
     if (!play->body->grounded || play->area->pipe_lock > 0 || !cy_held(play->world, 0, "down")) {
         return;
     }
-    const Level* level = current_level(play->world);
+    const Level* level = play->level;
     for (int i = 0; i < level->pipe_count; i++) {
         cy_rect box = level->pipes[i].box;
         if (level->pipes[i].leads_on &&
@@ -44,7 +44,7 @@ void try_pipe(const Play* play) {
 }
 
 void arrive_by_pipe(const Play* play) {
-    if (current_level(play->world)->starts_on_pipe) {
+    if (play->level->starts_on_pipe) {
         face_front(play, *play->feet);
         cy_teleport(play->world, play->area->player, place_in_pipe(play, 1));
     }

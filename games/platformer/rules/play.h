@@ -10,6 +10,7 @@
 // The player and what they play in, looked up once a step. On the title there is no player.
 typedef struct Play {
     cy_world* world;
+    const Level* level;
     Session* session;
     Area* area;
     Player* player;
@@ -39,7 +40,7 @@ void pull_down(const cy_world* world, cy_body* body);
 void fall_through(cy_world* world, cy_actor actor);                   // under gravity, and stopped by nothing
 bool walk(cy_world* world, cy_actor actor, int* facing, float speed); // true if a wall turned it
 bool is_at_ledge(const cy_world* world, cy_actor actor, int facing);
-bool is_in_pit_or_lava(const cy_world* world, cy_rect box);
+bool is_in_pit_or_lava(const Play* play, cy_rect box);
 
 // camera.c
 void start_camera(const Play* play);

@@ -76,6 +76,10 @@ void press_move(int move, int age, const cy_world* world, cy_input* input) {
     cy_input_set(input, world, 0, "down", pattern->down, 0);
 }
 
+static bool is_grounded(const cy_world* world) {
+    return cy_get(world, cy_singleton(world, Area)->player, cy_body)->grounded;
+}
+
 int play_move(cy_world* world, int move) {
     const Pattern* pattern = pattern_of(move);
     cy_input input = {0};
@@ -85,7 +89,7 @@ int play_move(cy_world* world, int move) {
         }
         cy_world_step(world, &input);
         if (cy_singleton(world, Session)->stage != STAGE_PLAY ||
-            (age + 1 >= pattern->least_steps && look_up_play(world).body->grounded)) {
+            (age + 1 >= pattern->least_steps && is_grounded(world))) {
             return age + 1;
         }
     }
