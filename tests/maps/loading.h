@@ -8,6 +8,7 @@
 #include "base/array.h"
 #include "support/program.h"
 
+#define TOOL (BIN_DIR "/coyote")
 #define FIXTURES SOURCE_DIR "/tests/maps/fixtures/"
 
 // The start of a map of 16-pixel cells, and the entry for a tileset with the eight tiles of blocks.tsx.

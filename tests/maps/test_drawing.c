@@ -34,7 +34,7 @@ static cy_bitmap look(cy_canvas* canvas, cy_world* world, cy_vec2 corner, cy_vec
 
 // What the tool draws, laid over magenta. The caller frees the pixels.
 static cy_bitmap drawn_by_the_tool(const char* path) {
-    assert_status(run_program(BIN_DIR "/coyote", "render", path, "-o", "map.png"), 0);
+    assert_status(run_program(TOOL, "render", path, "-o", "map.png"), 0);
     size_t size;
     const char* bytes = scratch_read("map.png", &size);
     cy_bitmap picture;
@@ -172,7 +172,7 @@ TEST(culling_drops_no_picture_that_reaches_into_view) {
         cy_world* world = spawn(paths[i]);
         cy_canvas* canvas = open_tile_canvas(CY_FILTER_NEAREST);
         cy_bitmap whole = look(canvas, world, cy_vec(-MARGIN, -MARGIN), cy_vec(15 * SIDE, 8 * SIDE), 1);
-        uint32_t expected[8 * SIDE][15 * SIDE];
+        uint32_t expected[8 * SIDE][15 * SIDE] = {{0}};
         for (int j = 0; j < whole.width * whole.height; j++) {
             expected[j / whole.width][j % whole.width] = pixel_at(whole, j % whole.width, j / whole.width);
         }

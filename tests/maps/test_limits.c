@@ -48,8 +48,8 @@ static void assert_refused_cheaply(const char* path, cy_result code, const char*
     assert_result(error.code, code);
     assert_false(budget.ran_out);
     const char* capped = "ulimit -v 524288 && exec \"$0\" \"$@\"";
-    if (run_program("sh", "-c", capped, BIN_DIR "/coyote", "--version")->status == 0) {
-        const program_result* run = run_program("sh", "-c", capped, BIN_DIR "/coyote", "inspect", path);
+    if (run_program("sh", "-c", capped, TOOL, "--version")->status == 0) {
+        const program_result* run = run_program("sh", "-c", capped, TOOL, "inspect", path);
         assert_status(run, 1);
         assert_contains(run->errors, cause);
     }
@@ -92,9 +92,9 @@ TEST(a_small_file_that_claims_much_takes_no_memory) {
 
 static const char* write_empty_map(const char* start, size_t cells) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint8_t* zeros = calloc(cells, sizeof(cy_cell));
+    cy_cell* zeros = calloc(cells, sizeof *zeros);
     cy_string packed = {0};
-    cy_deflate(zeros, cells * sizeof(cy_cell), &packed);
+    cy_deflate((const uint8_t*)zeros, cells * sizeof(cy_cell), &packed);
     free(zeros);
     cy_string text = {0};
     cy_string_format(&text, "%s<layer><data encoding='base64' compression='zlib'>", start);

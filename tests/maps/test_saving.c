@@ -115,8 +115,7 @@ TEST(names_may_have_spaces_and_other_scripts) {
                       TMX(1, 1) "<tileset firstgid='1' source='..\\набор 1\\タイル.TSX'/>"
                                 "<layer name='земля 1'><data encoding='csv'>1</data></layer></map>");
     assert_int_equal(tile_at(layer_named(load_map(path), "земля 1"), 0, 0)->tag, 7);
-    assert_status(
-        run_program(BIN_DIR "/coyote", "render", "Zoë/уровни/地図 1.tmx", "-o", "Zoë/уровни/絵 1.png"), 0);
+    assert_status(run_program(TOOL, "render", "Zoë/уровни/地図 1.tmx", "-o", "Zoë/уровни/絵 1.png"), 0);
     assert_non_null(scratch_read("Zoë/уровни/絵 1.png", NULL));
 }
 

@@ -6,8 +6,6 @@
 #include "loading.h"
 #include "support/picture.h"
 
-#define TOOL BIN_DIR "/coyote"
-
 enum {
     ROUNDING = 2,   // between two ways to mix and blend the same pixels
     FILTERING = 24, // where a picture is turned by an odd angle or enlarged by an odd factor
@@ -122,14 +120,14 @@ TEST(every_tiled_map_of_the_corpus_is_drawn_as_tiled_draws_it) {
 }
 
 TEST(an_ldtk_level_is_drawn_at_its_size) {
-    assert_status(run_program(TOOL, "render", FIXTURES "world.ldtk", "-o", "meadow.png"), 0);
+    assert_status(run_program(TOOL, "render", (FIXTURES "world.ldtk"), "-o", "meadow.png"), 0);
     cy_bitmap meadow = read_picture("meadow.png");
     assert_true(meadow.width == 64 && meadow.height == 48);
     assert_pixel(meadow, 8, 40, 0x804020, 0);
     assert_int_equal(cy_bitmap_at(&meadow, 60, 4)[3], 0);
     cy_free(NULL, meadow.pixels);
-    assert_status(run_program(TOOL, "render", FIXTURES "world.ldtk", "--level", "Cellar", "-o", "cellar.png"),
-                  0);
+    assert_status(
+        run_program(TOOL, "render", (FIXTURES "world.ldtk"), "--level", "Cellar", "-o", "cellar.png"), 0);
     cy_bitmap cellar = read_picture("cellar.png");
     cy_bitmap tiles = read_picture(FIXTURES "sets/img/blocks.png");
     assert_true(cellar.width == 32 && cellar.height == 16);
@@ -147,7 +145,7 @@ TEST(inspect_tells_a_map_by_its_content) {
     assert_contains(run->output, "\"LDtk\"");
     assert_near(json_number_at(run->output, "bounds.width"), 64, 0);
     assert_near(json_number_at(run->output, "objects.lives"), 3, 0);
-    run = run_program(TOOL, "inspect", FIXTURES "layers.tmx");
+    run = run_program(TOOL, "inspect", (FIXTURES "layers.tmx"));
     assert_status(run, 0);
     assert_contains(run->output, "orthogonal");
     assert_contains(run->output, "hills");
@@ -158,7 +156,7 @@ TEST(a_failure_is_named_and_leaves_no_picture) {
         run_program(TOOL, "render", copy_fixture("flips.tmj", "alone/a.tmj"), "-o", "none.png");
     assert_status(run, 1);
     assert_contains(run->errors, "alone/sets/img/");
-    run = run_program(TOOL, "render", FIXTURES "world.ldtk", "--level", "Attic", "-o", "none.png");
+    run = run_program(TOOL, "render", (FIXTURES "world.ldtk"), "--level", "Attic", "-o", "none.png");
     assert_status(run, 1);
     assert_contains(run->errors, "there are Meadow, Cellar");
     run = run_program(TOOL, "render", scratch_write("wide.tmx", TMX(2000, 1) "</map>"), "-o", "none.png");

@@ -94,7 +94,8 @@ static void read_chunk(cy_tiled* tiled, cy_node data, cy_node chunk, cy_cell* ce
     cy_cell_range area = chunk_area(chunk);
     size_t count = (size_t)width_of(area) * (size_t)height_of(area);
     cy_cell* scratch = cy_alloc(builder->allocator, count * sizeof *scratch);
-    if (cy_map_had_memory(builder, scratch != NULL) && cy_tiled_decode(data, chunk, scratch, count)) {
+    cy_map_had_memory(builder, scratch != NULL);
+    if (scratch && cy_tiled_decode(data, chunk, scratch, count)) {
         resolve(tiled, chunk, scratch, area);
         copy_chunk(tiled, scratch, area, cells, whole);
     }

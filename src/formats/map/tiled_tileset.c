@@ -112,7 +112,7 @@ static void collect_images(cy_node node, cy_tiled_tileset* tileset) {
     cy_tile_draft* drafts = builder->tiles.items + tileset->first;
     cy_sheet sheet = {.pages = pages, .frames = frames};
     for (cy_node tile = first_tile(node); cy_node_exists(tile); tile = cy_node_next(tile, "tile")) {
-        cy_tile_sheet image;
+        cy_tile_sheet image = {0};
         if (!cy_tiled_image(tile, &image)) {
             continue;
         }
@@ -213,7 +213,7 @@ static cy_tiled_tileset read_tileset(cy_tiled* tiled, cy_node node) {
     cy_tiled_tileset tileset = {.pivot = read_pivot(tiled, node)};
     tileset.offset = cy_node_vector_or(cy_node_child(node, "tileoffset"), "x", "y", cy_vec(0, 0));
     tileset.keeps_shape = cy_node_choice(node, "fillmode", "stretch, preserve-aspect-fit");
-    cy_tile_sheet image;
+    cy_tile_sheet image = {0};
     if (cy_tiled_image(node, &image)) {
         cut_image(node, &image, &tileset);
     } else {

@@ -7,6 +7,7 @@
 #include "support/program.h"
 #include "view/level_map.h"
 
+#define GAME (BIN_DIR "/platformer")
 #define MAPS SOURCE_DIR "/games/platformer/maps/"
 #define TMX(attributes, columns, rows) \
     "<map " attributes " width='" #columns "' height='" #rows "' tilewidth='50' tileheight='50'>" \
@@ -128,19 +129,18 @@ TEST(a_mistake_is_refused_with_the_editors_column_and_row) {
 TEST(an_unknown_class_is_warned_of) {
     scratch_write("a.tmx",
                   TMX("", 1, 2) CELLS("25,1") "<objectgroup><object class='slme'/></objectgroup></map>");
-    const program_result* run =
-        run_program(BIN_DIR "/platformer", "--level", "a.tmx", "--headless", "--steps", "1");
+    const program_result* run = run_program(GAME, "--level", "a.tmx", "--headless", "--steps", "1");
     assert_status(run, 0);
     assert_contains(run->errors, "the game has no object \"slme\"");
 }
 
 TEST(the_autopilot_wins_the_bonus_level_and_its_replay_verifies) {
-    const program_result* run = run_program(BIN_DIR "/platformer", "--level", MAPS "bonus.tmx", "--autopilot",
-                                            "--headless", "--state", "-", "--record", "bonus.replay");
+    const program_result* run = run_program(GAME, "--level", (MAPS "bonus.tmx"), "--autopilot", "--headless",
+                                            "--state", "-", "--record", "bonus.replay");
     assert_status(run, 0);
     assert_contains(run->output, "\"state\": \"won\"");
     assert_near(json_number_at(run->output, "game.lives"), 3, 0);
-    assert_status(run_program(BIN_DIR "/platformer", "--headless", "--replay", "bonus.replay"), 0);
+    assert_status(run_program(GAME, "--headless", "--replay", "bonus.replay"), 0);
 }
 
 RUN_TESTS(cmocka_unit_test(every_tile_of_the_tileset_is_the_thing_that_it_shows),
