@@ -11,7 +11,7 @@ static void start(cy_world* world) {
 
 static void update(cy_world* world) {
     cy_vec2 move = cy_axis2(world, 0, "move");
-    cy_animate(world, cy_first(world, cy_motion), "hero", move.x || move.y ? "walk" : "idle");
+    cy_animate(world, cy_first(world, cy_motion), "hero", cy_vec_length(move) > 0 ? "walk" : "idle");
     cy_get(world, cy_first(world, cy_motion), cy_renderable)->flip_x = move.x < 0;
 }
 
