@@ -37,6 +37,27 @@ TEST(a_layer_slides_by_its_share_of_the_camera_and_its_drift) {
     assert_int_equal(count_pixels(end_picture(stage.canvas), BLUE, 0), SIDE * 8);
 }
 
+static void paint_lower_half(cy_canvas* canvas) {
+    cy_draw_shape(canvas, &(cy_shape_def){.rect = {0, 4, 8, 4}});
+}
+
+TEST(a_layer_whose_edge_is_on_a_pixels_middle_shows_no_line_there) {
+    static const cy_target ground = {8, 8, .paint = paint_lower_half};
+    open_stage(NULL, NULL);
+    for (int step = 0; step < 64; step++) {
+        stage.setup.render_scale = step % 2 ? 0.5f : 1;
+        float top = 10.5f + (float)(step % 2) / 2 + (float)(step - 32) / 4096;
+        cy_draw_parallax(
+            begin_frame(),
+            &(cy_parallax_def){.target = &ground, .top = top, .size = {20, 20}, .below = CY_WHITE});
+        cy_bitmap picture = end_picture(stage.canvas);
+        for (int y = 8; y < 14; y++) {
+            assert_pixel(picture, 9, y, BLACK, 0);
+            assert_pixel(picture, 9, y + 20, WHITE, 0);
+        }
+    }
+}
+
 TEST(darkness_leaves_what_is_lit_and_what_is_in_front) {
     const cy_light lights[] = {{.position = {116, 16}, .radius = 14, .core = 0.5f},
                                {.position = {148, 48}, .radius = 14, .core = 0.5f, .color = CY_RGB(RED)}};
@@ -215,6 +236,7 @@ TEST(the_crt_rolls_unless_the_player_wants_calm) {
 }
 
 RUN_TESTS(STAGE_TEST(a_layer_slides_by_its_share_of_the_camera_and_its_drift),
+          STAGE_TEST(a_layer_whose_edge_is_on_a_pixels_middle_shows_no_line_there),
           STAGE_TEST(darkness_leaves_what_is_lit_and_what_is_in_front),
           STAGE_TEST(a_glow_flickers_unless_the_player_wants_calm),
           STAGE_TEST(every_wipe_goes_steadily_from_nothing_to_black),

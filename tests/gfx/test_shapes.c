@@ -67,8 +67,8 @@ TEST(a_triangle_points_up_and_turns_clockwise) {
 TEST(a_turn_is_true_at_any_angle) {
     for (int step = -3000; step <= 3000; step++) {
         float angle = (float)step * 0.0371f;
-        assert_near(cy_axis_at(angle).x, cos(angle), 2e-5);
-        assert_near(cy_axis_at(angle).y, sin(angle), 2e-5);
+        assert_near(cy_axis_at(angle).x, cosf(angle), 2e-5);
+        assert_near(cy_axis_at(angle).y, sinf(angle), 2e-5);
     }
 }
 
