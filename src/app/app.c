@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/state.h"
+#include "base/error.h"
 
 const cy_app* cy_app_of(const cy_canvas* canvas) {
     return cy_canvas_owner(canvas);
@@ -97,7 +98,7 @@ void cy_app_notify(cy_app* app, cy_log_level level, const char* format, ...) {
 }
 
 cy_result cy_app_fail(cy_app* app, const cy_error* error) {
-    cy_print(app->def.log, CY_LOG_ERROR, "%s", error->message);
+    cy_print_failure(app->def.log, error);
     if (!app->failure.code) {
         app->failure = *error;
     }

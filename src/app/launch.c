@@ -1,5 +1,6 @@
 // A run from its command line to its exit status.
 #include "app/state.h"
+#include "base/error.h"
 
 enum {
     STATUS_FAILED = 1,
@@ -122,7 +123,7 @@ int cy_app_launch(const cy_app_def* def, const cy_launch* launch) {
     cy_app* app = cy_alloc(def->allocator, sizeof *app);
     if (!app) {
         cy_app_out_of_memory(&error);
-        cy_print(def->log, CY_LOG_ERROR, "%s", error.message);
+        cy_print_failure(def->log, &error);
         return STATUS_FAILED;
     }
     app->def = *def;

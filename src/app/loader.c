@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/error.h"
+
 struct cy_load {
     cy_fetch fetch;
     uint32_t ticket; // of an image
@@ -20,7 +22,7 @@ static void report(const cy_loader* loader, uint32_t ticket, const cy_error* err
     if (ticket) {
         cy_canvas_deliver(loader->canvas, ticket, NULL, error);
     } else {
-        cy_print(loader->log, CY_LOG_ERROR, "%s", error->message);
+        cy_print_failure(loader->log, error);
     }
 }
 

@@ -72,3 +72,11 @@ cy_result cy_fail_at(cy_error* error, cy_result code, const char* file, int line
     va_end(arguments);
     return code;
 }
+
+void cy_print_failure(const cy_log* log, const cy_error* error) {
+    if (error->code == CY_USAGE) {
+        cy_print(log, CY_LOG_ERROR, "%s", error->message);
+        return;
+    }
+    cy_print(log, CY_LOG_ERROR, "%s [%s]", error->message, cy_result_name(error->code));
+}

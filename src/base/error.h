@@ -10,4 +10,7 @@
 cy_result cy_fail_with(cy_error* error, cy_result code, const char* file, int line, int column,
                        const char* format, va_list arguments) CY_PRINTF_(6, 0);
 
+// Logs the message and then the code's name, by which the manual lists it.
+void cy_print_failure(const cy_log* log, const cy_error* error);
+
 #endif

@@ -1,6 +1,7 @@
 // One image for each path, and the requests by which the app loads them.
 #include <string.h>
 
+#include "base/error.h"
 #include "gfx/internal.h"
 
 static void start_load(cy_image_store* store, cy_image* image) {
@@ -137,7 +138,7 @@ void cy_canvas_deliver(cy_canvas* canvas, uint32_t ticket, const cy_bitmap* bitm
     image->users++;
     cy_sheets_image_changed(canvas, image);
     if (image->failure.code && image->users > 1) {
-        cy_print(canvas->def.log, CY_LOG_ERROR, "%s", image->failure.message);
+        cy_print_failure(canvas->def.log, &image->failure);
     }
     cy_image_let_go(canvas, image);
 }

@@ -1,6 +1,7 @@
 // The text of a game's shaders, from the program or from files.
 #include <string.h>
 
+#include "base/error.h"
 #include "base/text.h"
 #include "gfx/internal.h"
 
@@ -71,7 +72,7 @@ cy_shader_source* cy_shader_find(cy_canvas* canvas, const cy_shader* shader) {
         source = add_source(canvas, shader);
         cy_error error;
         if (source && read_text(canvas, source, &error)) {
-            cy_print(canvas->def.log, CY_LOG_ERROR, "%s", error.message);
+            cy_print_failure(canvas->def.log, &error);
         } else if (source) {
             source->broken = false;
         }

@@ -1,6 +1,7 @@
 // The sheets in use, and their frames made ready to draw.
 #include <string.h>
 
+#include "base/error.h"
 #include "gfx/internal.h"
 #include "sim/access.h"
 
@@ -107,7 +108,7 @@ static bool has_fault(const cy_canvas* canvas, const cy_held_sheet* held) {
 // A fault that goes on from frame to frame is logged once.
 static void note_fault(cy_canvas* canvas, cy_held_sheet* held, const cy_error* fault) {
     if (!has_fault(canvas, held)) {
-        cy_print(canvas->def.log, CY_LOG_ERROR, "%s", fault->message);
+        cy_print_failure(canvas->def.log, fault);
     }
     held->fault = *fault;
     held->fault_frame = canvas->frame;

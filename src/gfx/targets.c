@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/error.h"
 #include "gfx/internal.h"
 
 typedef struct target_state {
@@ -42,7 +43,7 @@ static cy_result fit_texture(cy_canvas* canvas, target_state* state, cy_pixel_bo
     cy_error error;
     if (check_size(box.right, box.bottom, &error)) {
         if (!state->reported) {
-            cy_print(canvas->def.log, CY_LOG_ERROR, "%s", error.message);
+            cy_print_failure(canvas->def.log, &error);
         }
         state->reported = true;
         return error.code;

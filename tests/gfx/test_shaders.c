@@ -66,7 +66,7 @@ TEST(a_bad_shader_names_its_own_line_once_and_the_sprite_is_drawn_plain) {
 
         cy_error error;
         assert_int_not_equal(cy_shader_prepare(stage.canvas, &cases[index].shader, &error), CY_OK);
-        assert_string_equal(error.message, stage.last_line);
+        assert_contains(stage.last_line, error.message);
     }
 }
 

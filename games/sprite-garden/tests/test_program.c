@@ -18,5 +18,19 @@ TEST(it_draws_both_scenes_with_nothing_to_report) {
     assert_string_equal(run->errors, "");
 }
 
-RUN_TESTS(cmocka_unit_test(its_replay_wakes_the_whole_garden_from_any_folder),
+TEST(a_damaged_file_is_told_with_its_place_and_code) {
+    assert_status(run_program("cp", "-rL", GARDEN, GARDEN ".assets", "."), 0);
+    scratch_write("sprite-garden.assets/meadow.png", "\x89PNG\r\n\x1a\n");
+    const program_result* run =
+        run_program("./sprite-garden", "--headless", "--steps", "1", "--screenshot", "a.png");
+    assert_status(run, 1);
+    assert_contains(run->errors, "meadow.png: byte 8: the PNG is cut short [IMAGE_INVALID]");
+    scratch_write("sprite-garden.assets/sprig.xml", "\n<TextureAtlas/>");
+    run = run_program("./sprite-garden", "--headless", "--steps", "1");
+    assert_status(run, 1);
+    assert_contains(run->errors, "sprig.xml:2:1: the atlas has no frames [ATLAS_INVALID]");
+}
+
+RUN_TESTS(cmocka_unit_test(a_damaged_file_is_told_with_its_place_and_code),
+          cmocka_unit_test(its_replay_wakes_the_whole_garden_from_any_folder),
           cmocka_unit_test(it_draws_both_scenes_with_nothing_to_report))

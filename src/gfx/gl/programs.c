@@ -1,6 +1,7 @@
 // Compiling shaders, and saying where one is wrong.
 #include <string.h>
 
+#include "base/error.h"
 #include "gfx/gl/device.h"
 
 enum {
@@ -160,7 +161,7 @@ static const cy_program* compiled(cy_backend* backend, cy_shader_source* shader,
     cy_error error;
     if (cy_backend_compile(backend, shader, kind, &error) == CY_SHADER_INVALID) {
         shader->broken = true;
-        cy_print(backend->log, CY_LOG_ERROR, "%s", error.message);
+        cy_print_failure(backend->log, &error);
     }
     return shader->programs[kind];
 }

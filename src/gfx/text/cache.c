@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/error.h"
 #include "base/hash.h"
 
 enum {
@@ -62,7 +63,7 @@ static const cy_face* find_face(cy_text_cache* cache, const cy_font* font, bool 
     }
     cy_face* face = &cache->faces.items[cache->faces.count - 1];
     if (open_face(cache, face) && !quiet) {
-        cy_print(cy_canvas_log(cache->canvas), CY_LOG_ERROR, "%s", face->failure.message);
+        cy_print_failure(cy_canvas_log(cache->canvas), &face->failure);
     }
     return face;
 }
