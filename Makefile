@@ -46,12 +46,14 @@ test-web: ## Play the games in Chromium
 	@scripts/test-web
 
 test-platforms: build ## Check that replays give the same hashes on every compiler and processor
+	@scripts/test-compilers
 	@scripts/test-platforms
 
 test-package: build ## Build a game outside the checkout in each of the four ways
 	@scripts/test-package
 
 fuzz: ## Fuzz each reader for SECONDS
+	@scripts/need $(BUILD_PACKAGES) $(CLANG_PACKAGES)
 	@scripts/fuzz $(or $(SECONDS),60)
 
 lint: ## Check format, clang-tidy, ShellCheck, ESLint and types
