@@ -44,7 +44,7 @@ void cy_replay_free(cy_replay* replay) {
     *replay = (cy_replay){.allocator = allocator};
 }
 
-static void write_start(const cy_replay* replay, cy_json_writer* json) {
+void cy_replay_write_start(const cy_replay* replay, cy_json_writer* json) {
     cy_write_string(json, "game", replay->game);
     cy_write_int(json, "game_version", replay->game_version);
     cy_write_string(json, "engine", replay->engine);
@@ -105,7 +105,7 @@ void cy_replay_write(const cy_replay* replay, const cy_replay_end* end, cy_json_
     cy_write_object(json, NULL);
     cy_write_string(json, "format", CY_REPLAY_FORMAT);
     cy_write_int(json, "version", CY_REPLAY_VERSION);
-    write_start(replay, json);
+    cy_replay_write_start(replay, json);
     cy_write_int(json, "steps", end->step);
     write_changes(replay, end->step, json);
     write_commands(replay, end->step, json);

@@ -66,6 +66,9 @@ cy_result cy_replay_read(cy_replay* replay, const char* file, const void* bytes,
 // Writes the replay as far as `end`, which is no later than its own.
 void cy_replay_write(const cy_replay* replay, const cy_replay_end* end, cy_json_writer* json);
 
+// Writes only the members that say how it starts, into an open object.
+void cy_replay_write_start(const cy_replay* replay, cy_json_writer* json);
+
 // Leaves it empty but for its allocator.
 void cy_replay_free(cy_replay* replay);
 

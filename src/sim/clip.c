@@ -124,7 +124,7 @@ static cy_result pick_frames(Builder* builder) {
     for (int i = 0; i < def->index_count && !result; i++) {
         result = pick(builder, def->indices[i]);
     }
-    const char* list = def->frames;
+    const char* list = def->frames && def->frames[strspn(def->frames, " ")] ? def->frames : NULL;
     for (cy_list_item item; !result && cy_list_next(&list, &item);) {
         result = pick_item(builder, item);
     }
@@ -195,6 +195,9 @@ static int64_t measure_passes(const Builder* builder, const cy_clip* clip) {
 static cy_result store_clip(const Builder* builder) {
     const cy_clip_def* def = builder->def;
     int frames = (int)builder->picks.count;
+    if (frames < 1) {
+        return refuse(builder, CY_SPRITE_CLIP_INVALID, "it has no frames");
+    }
     int step_count = is_ping_pong(def->direction) && frames > 1 ? 2 * frames - 2 : frames;
     cy_clip_step* steps = cy_catalog_alloc(builder->catalog, (size_t)step_count * sizeof *steps);
     cy_clip* clip = cy_catalog_alloc(builder->catalog, sizeof *clip);
@@ -227,9 +230,6 @@ static const char* fault_in(const cy_sheet* sheet, const cy_clip_def* def) {
     }
     if (def->indices ? def->index_count < 1 || def->frames : def->index_count != 0) {
         return "give either frames, or indices with their count";
-    }
-    if (def->frames && !def->frames[strspn(def->frames, " ")]) {
-        return "it has no frames";
     }
     if (!def->frames && !def->indices && !sheet->frame_count) {
         return "list its frames, since only the image tells how many the sheet has";
