@@ -34,7 +34,8 @@ static void record(recording* run, int64_t steps) {
     while (cy_steps(world) < steps) {
         const cy_action* action = &actions[roll(&state, (uint32_t)cy_action_count(world))];
         if (roll(&state, 4) == 0 && !action->app_only) {
-            float x = action->kind == CY_ACTION_BUTTON ? (float)roll(&state, 2) : (float)roll(&state, 5) / 2 - 1;
+            float x =
+                action->kind == CY_ACTION_BUTTON ? (float)roll(&state, 2) : (float)roll(&state, 5) / 2 - 1;
             float y = action->kind == CY_ACTION_AXIS2 ? (float)roll(&state, 3) - 1 : 0;
             cy_input_set(&input, world, 0, action->name, x, y);
         }
@@ -63,7 +64,8 @@ static double longest_seek(bench* suite, recording* run) {
     uint32_t state = 2;
     double longest = 0;
     for (int i = 0; i < (bench_is_quick(suite) ? 2 : SEEKS); i++) {
-        run->goal = history->keyframes.items[1 + roll(&state, (uint32_t)history->keyframes.count - 1)].step - 1;
+        run->goal =
+            history->keyframes.items[1 + roll(&state, (uint32_t)history->keyframes.count - 1)].step - 1;
         longest = fmax(longest, bench_time(suite, &(bench_side){"Coyote", run, .run = seek}, BENCH_THREAD));
     }
     return longest;

@@ -29,6 +29,6 @@ bool cy_is_number(const cy_layout* layout);
 
 // These two are for such a value. Writing rounds it to a whole type, and keeps it within the type's range.
 double cy_read_number(const cy_layout* layout, const void* value);
-void cy_write_number(const cy_layout* layout, void* value, double number);
+void cy_write_number(const cy_layout* layout, void* value, double amount);
 
 #endif

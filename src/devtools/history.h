@@ -18,8 +18,8 @@ typedef struct cy_keyframe {
 // Set the first three, and leave the rest zero.
 typedef struct cy_history {
     const cy_allocator* allocator;
-    size_t budget;                   // in bytes
-    bool even;                       // all of the run matters alike; otherwise the nearest minute matters most
+    size_t budget; // in bytes
+    bool even;     // all of the run matters alike; otherwise the nearest minute matters most
     CY_ARRAY(cy_keyframe) keyframes; // by step
     size_t bytes;
     cy_snapshot* spare; // the last to go, whose memory the next one reuses

@@ -104,7 +104,8 @@ static void list_component(cy_ui* ui, const cy_world* world, cy_actor actor, con
 
 static void list_components(cy_ui* ui, const cy_world* world, cy_actor actor) {
     if (!cy_is_alive(world, actor)) {
-        cy_tool_hint(ui, actor ? "It is not in the world at this step." : "Click an actor to see its fields.");
+        cy_tool_hint(ui,
+                     actor ? "It is not in the world at this step." : "Click an actor to see its fields.");
         return;
     }
     list_component(ui, world, actor, &cy_transform_type);

@@ -108,7 +108,8 @@ static void take_click(cy_devtools* tools, cy_vec2 position) {
     cy_vec2 beside = cy_vec(position.x + PICK_REACH, position.y);
     cy_vec2 point = cy_canvas_convert(app->canvas, position, CY_SPACE_WINDOW, CY_SPACE_WORLD);
     beside = cy_canvas_convert(app->canvas, beside, CY_SPACE_WINDOW, CY_SPACE_WORLD);
-    tools->inspector = (cy_inspector){cy_pick_actor(app->world, point, cy_vec_length(cy_vec_sub(beside, point)))};
+    tools->inspector =
+        (cy_inspector){cy_pick_actor(app->world, point, cy_vec_length(cy_vec_sub(beside, point)))};
 }
 
 bool cy_devtools_event(void* self, const cy_host_event* event) {
@@ -119,7 +120,8 @@ bool cy_devtools_event(void* self, const cy_host_event* event) {
     if (event->kind == CY_HOST_CANCEL || (event->kind == CY_HOST_FOCUS && !event->down)) {
         tools->travel.rewinding = false;
     }
-    if (event->kind == CY_HOST_MOUSE_MOVE || event->kind == CY_HOST_MOUSE_BUTTON || event->kind == CY_HOST_TOUCH) {
+    if (event->kind == CY_HOST_MOUSE_MOVE || event->kind == CY_HOST_MOUSE_BUTTON ||
+        event->kind == CY_HOST_TOUCH) {
         tools->bar_seconds = BAR_SECONDS;
     }
     bool is_click = event->kind == CY_HOST_MOUSE_BUTTON && event->code == CY_MOUSE_LEFT && event->down;

@@ -5,9 +5,9 @@
 #include "devtools/look.h"
 #include "sim/access.h"
 
-#define LINE_WIDTH 2.0f   // points
-#define EDGED_WIDTH 3.5f // with the dark edge that sets it off from any picture
-#define MARK_RADIUS 6.0f  // points
+#define LINE_WIDTH 2.0f    // points
+#define EDGED_WIDTH 3.5f   // with the dark edge that sets it off from any picture
+#define MARK_RADIUS 6.0f   // points
 #define SMALLEST_CELL 4.0f // points; the edges of smaller tiles would hide the picture
 
 typedef struct outline {
@@ -29,7 +29,8 @@ static cy_vec2 on_screen(const cy_canvas* canvas, cy_vec2 point) {
 void cy_trace_line(cy_canvas* canvas, cy_vec2 from, cy_vec2 to, cy_color color) {
     cy_line_def line = {on_screen(canvas, from), on_screen(canvas, to), LINE_WIDTH, color, .round = true};
     cy_draw_line(canvas, &line);
-    cy_draw_line(canvas, &(cy_line_def){line.from, line.to, EDGED_WIDTH, CY_TOOL_INK, .round = true, .z = -1});
+    cy_draw_line(canvas,
+                 &(cy_line_def){line.from, line.to, EDGED_WIDTH, CY_TOOL_INK, .round = true, .z = -1});
 }
 
 static outline collider_outline(const cy_collider* collider, cy_transform place) {
@@ -44,7 +45,8 @@ static outline collider_outline(const cy_collider* collider, cy_transform place)
 }
 
 static outline body_outline(const cy_body* body, cy_vec2 feet) {
-    return (outline){.middle = {feet.x, feet.y - body->size.y / 2}, .size = body->size, .color = CY_TOOL_GREEN};
+    return (outline){
+        .middle = {feet.x, feet.y - body->size.y / 2}, .size = body->size, .color = CY_TOOL_GREEN};
 }
 
 static outline picture_outline(const cy_world* world, const cy_renderable* look, cy_transform place) {
@@ -87,7 +89,10 @@ static void draw_ring(cy_canvas* canvas, cy_vec2 middle, float radius, cy_color 
     cy_shape_def ring = {CY_CIRCLE, middle, {across, across}, .color = color, .stroke = LINE_WIDTH};
     cy_draw_shape(canvas, &ring);
     across = 2 * radius + EDGED_WIDTH;
-    cy_draw_shape(canvas, &(cy_shape_def){CY_CIRCLE, middle, {across, across}, .color = CY_TOOL_INK, .stroke = EDGED_WIDTH, .z = -1});
+    cy_draw_shape(
+        canvas,
+        &(cy_shape_def){
+            CY_CIRCLE, middle, {across, across}, .color = CY_TOOL_INK, .stroke = EDGED_WIDTH, .z = -1});
 }
 
 static void draw_outline(cy_canvas* canvas, outline shape) {
@@ -109,7 +114,8 @@ static void draw_outline(cy_canvas* canvas, outline shape) {
 
 static bool is_in_view(outline shape, cy_rect view) {
     float reach = cy_vec_length(shape.size) / 2;
-    return cy_rect_overlaps(view, (cy_rect){shape.middle.x - reach, shape.middle.y - reach, 2 * reach, 2 * reach});
+    return cy_rect_overlaps(view,
+                            (cy_rect){shape.middle.x - reach, shape.middle.y - reach, 2 * reach, 2 * reach});
 }
 
 typedef struct layer {
@@ -122,7 +128,8 @@ typedef struct layer {
 static cy_tile tile_of(const layer* tiles, int column, int row) {
     cy_cell cell = cy_tilemap_get(tiles->world, tiles->actor, column, row);
     uint32_t index = cell & CY_CELL_TILE;
-    cy_tile tile = index && index < (uint32_t)tiles->tileset->count ? tiles->tileset->tiles[index] : (cy_tile){0};
+    cy_tile tile =
+        index && index < (uint32_t)tiles->tileset->count ? tiles->tileset->tiles[index] : (cy_tile){0};
     if (tile.collision == CY_TILE_SLOPE && cell & (CY_CELL_FLIP_Y | CY_CELL_FLIP_DIAGONAL)) {
         tile.collision = CY_TILE_SOLID;
     }

@@ -29,7 +29,8 @@ static clock_text format_clock(const cy_app* app, int64_t step) {
 static void describe_timeline(cy_travel* travel, cy_ui* ui, int span) {
     float place = (float)cy_travel_place(travel);
     clock_text length = format_clock(travel->app, cy_travel_last(travel));
-    cy_slider_def range = {(float)cy_travel_first(travel), (float)cy_travel_last(travel), .text = length.text};
+    cy_slider_def range = {(float)cy_travel_first(travel), (float)cy_travel_last(travel),
+                           .text = length.text};
     // Equal ends of 0 would make it a percentage.
     range.max = cy_max(range.max, range.min + 1);
     cy_ui_style(ui, &(cy_widget_style){.name = "Timeline", .span = (float)span});
@@ -48,13 +49,15 @@ static void describe_state(const cy_travel* travel, cy_ui* ui, float width) {
                         : app->replaying  ? "Replay"
                                           : "Playing";
     char where[96];
-    snprintf(where, sizeof where, "%s  ·  %s  ·  step %lld  ·  speed %s%d×", state, format_clock(app, step).text,
-             (long long)step, travel->speed < 0 ? "1/" : "", 1 << (travel->speed < 0 ? -travel->speed : travel->speed));
+    snprintf(where, sizeof where, "%s  ·  %s  ·  step %lld  ·  speed %s%d×", state,
+             format_clock(app, step).text, (long long)step, travel->speed < 0 ? "1/" : "",
+             1 << (travel->speed < 0 ? -travel->speed : travel->speed));
     if (travel->scout && app->tape.end.step > 0) {
         cy_ui_value(cy_tight(ui), where, "Indexing: %lld%%",
                     (long long)(100 * cy_steps(travel->scout) / app->tape.end.step));
     } else {
-        cy_ui_value(cy_tight(ui), where, "%s", width < WORDY_WIDTH ? "" : "F1 overlay  ·  F2 tuning  ·  hold F6 to rewind");
+        cy_ui_value(cy_tight(ui), where, "%s",
+                    width < WORDY_WIDTH ? "" : "F1 overlay  ·  F2 tuning  ·  hold F6 to rewind");
     }
 }
 
@@ -110,13 +113,15 @@ void cy_devtools_describe(void* self, cy_ui* ui) {
     float height = cy_max(window.y - bar_height, SHORTEST_SIDE_PANEL);
     if (tools->overlay_shown) {
         cy_begin_tool_panel(
-            ui, (cy_panel_def){.name = "overlay", .anchor = {-1, -1}, .width = OVERLAY_WIDTH, .max_height = height});
+            ui, (cy_panel_def){
+                    .name = "overlay", .anchor = {-1, -1}, .width = OVERLAY_WIDTH, .max_height = height});
         cy_describe_gauges(&tools->gauges, ui, &tools->travel);
         cy_describe_inspector(&tools->inspector, ui, app->world);
     }
     if (tools->tuning_shown) {
         cy_begin_tool_panel(
-            ui, (cy_panel_def){.name = "tuning", .anchor = {1, -1}, .width = TUNING_WIDTH, .max_height = height});
+            ui,
+            (cy_panel_def){.name = "tuning", .anchor = {1, -1}, .width = TUNING_WIDTH, .max_height = height});
         cy_describe_tuning(&tools->tuning, ui, app->world, !app->replaying);
     }
     if (shows_bar(tools)) {

@@ -39,7 +39,8 @@ int64_t cy_travel_place(const cy_travel* travel);
 // Goes there in the next frame, or over several if it is far from any snapshot.
 void cy_travel_seek(cy_travel* travel, int64_t step);
 
-// Pauses one step earlier or later. False if that step has yet to be played, which is then the caller's to do.
+// Pauses one step earlier or later. False if that step has yet to be played, which is then the caller's to
+// do.
 bool cy_travel_nudge(cy_travel* travel, int direction);
 
 void cy_travel_toggle_pause(cy_travel* travel);

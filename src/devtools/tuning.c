@@ -17,8 +17,8 @@ bool cy_tuning_start(cy_tuning* tuning, const cy_world* world) {
         }
         size_t size = type->layout->size;
         uint8_t* values = cy_alloc(tuning->app->def.allocator, 2 * size);
-        if (!values ||
-            !cy_array_push(tuning->app->def.allocator, &tuning->tunables, (cy_tunable){type, values, values + size})) {
+        if (!values || !cy_array_push(tuning->app->def.allocator, &tuning->tunables,
+                                      (cy_tunable){type, values, values + size})) {
             cy_free(tuning->app->def.allocator, values);
             return false;
         }
@@ -53,7 +53,8 @@ void cy_tuning_send(cy_tuning* tuning, cy_world* world) {
             continue;
         }
         tunable->unsent = false;
-        if (memcmp(tunable->value, cy_singleton_get(world, tunable->type), tunable->type->layout->size) != 0) {
+        if (memcmp(tunable->value, cy_singleton_get(world, tunable->type), tunable->type->layout->size) !=
+            0) {
             cy_command_post(world, tunable->type, tunable->value);
         }
     }
@@ -101,7 +102,7 @@ static double edit_number(cy_ui* ui, const cy_leaf* leaf, double value, double o
         return value;
     }
     // The slider adds up floats, and 0.12 should be kept as 0.12.
-    double scale = pow(10, -floor(log10(range.step) + 0.5));
+    double scale = pow(10, -floor(log10((double)range.step) + 0.5));
     return floor(amount * scale + 0.5) / scale;
 }
 
@@ -113,8 +114,8 @@ static void describe_leaf(void* user, const cy_leaf* leaf) {
     }
     double value = cy_read_number(leaf->layout, tunable->value + leaf->offset);
     double original = cy_read_number(leaf->layout, tunable->original + leaf->offset);
-    cy_ui_style(panel->ui,
-                &(cy_widget_style){.color = value != original ? CY_TOOL_YELLOW : 0, .disabled = !panel->editable});
+    cy_ui_style(panel->ui, &(cy_widget_style){.color = value != original ? CY_TOOL_YELLOW : 0,
+                                              .disabled = !panel->editable});
     double edited = edit_number(panel->ui, leaf, value, original);
     if (edited != value && !isnan(edited)) {
         cy_write_number(leaf->layout, tunable->value + leaf->offset, edited);

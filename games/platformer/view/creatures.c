@@ -65,7 +65,8 @@ static void draw_boss(const Scene* scene) {
         return;
     }
     const Picture* picture = &scene->art->things[ART_BOSS_1 + alternate(SECONDS(scene->area->age), WALK_FPS)];
-    cy_sprite_def sprite = picture_sprite(picture, drawn_feet(scene, actor), AT_FEET, boss->facing, Z_ENEMIES);
+    cy_sprite_def sprite =
+        picture_sprite(picture, drawn_feet(scene, actor), AT_FEET, boss->facing, Z_ENEMIES);
     if (boss->health > 0) {
         sprite.fade = immunity_fade(scene, boss->immune_left, BOSS_BLINK_RATE);
     } else {

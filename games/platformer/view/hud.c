@@ -14,7 +14,7 @@
 #define PIP_SPACING 44.0f
 #define HURRY_SECONDS 30 // the clock turns red
 
-#define LOGO_Y 330.0f
+#define LOGO_Y 280.0f
 #define LOGO_BOB 11.0f
 #define LOGO_BOB_SECONDS 3.2
 #define LOGO_CUB_OFFSET cy_vec(-490, -20)

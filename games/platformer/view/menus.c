@@ -9,11 +9,12 @@
 #define CRT_BANNER_SECONDS 0.7
 #define PROMPT_SECONDS 1.1 // from one showing to the next
 #define PROMPT_DUTY 0.65   // the share of that for which it shows
-#define PROMPT_Y 560.0f
+#define PROMPT_Y 610.0f
+#define PROMPT_MARGINS cy_vec(72, 26) // of the dark plate that it needs over a moving level
 #define BEST_Y 44.0f
-#define HINT_Y 945.0f
+#define HINT_Y 956.0f
 #define BUTTON_WIDTH 250.0f
-#define TITLE_MENU_OFFSET cy_vec(0, 160)
+#define TITLE_MENU_OFFSET cy_vec(0, 402)
 #define PAUSE_MENU_OFFSET cy_vec(0, 170)
 
 static const cy_theme theme = {.text = CREAM, .accent = GOLD, .panel = INK, .corner = 10};
@@ -38,8 +39,11 @@ static void describe_title(cy_app* app, cy_ui* ui) {
     Menus* menus = cy_app_memory(app);
     cy_world* world = cy_app_world(app);
     menus->browsing |= cy_axis(world, 0, "move") != 0 && !cy_app_is_replaying(app);
-    // As another panel, it starts with the focus on its first button, and takes the focus with it when it goes.
-    cy_panel_def panel = {.name = menus->browsing ? "title menu" : "title", .offset = TITLE_MENU_OFFSET, .passive = !menus->browsing};
+    // As another panel, it starts with the focus on its first button, and takes the focus with it when it
+    // goes.
+    cy_panel_def panel = {.name = menus->browsing ? "title menu" : "title",
+                          .offset = TITLE_MENU_OFFSET,
+                          .passive = !menus->browsing};
     begin_button_row(ui, panel, 2 + can_continue(world) + cy_app_can_quit(app));
     if (can_continue(world) && cy_ui_button(ui, "Continue")) {
         cy_post(world, StartGame, .resume = true);
@@ -102,24 +106,35 @@ void describe_menus(cy_app* app, cy_ui* ui) {
     }
 }
 
+static void draw_prompt(cy_canvas* canvas, const cy_world* world) {
+    cy_label key = cy_app_action_label(cy_app_of(canvas), 0, "jump");
+    const char* purpose = can_continue(world) ? "for a new game" : "to play";
+    cy_text_def style = lettering(cy_vec(VIEW_WIDTH / 2, PROMPT_Y), 36, CY_WHITE);
+    cy_vec2 size =
+        cy_vec_add(cy_measure_text(canvas, &style, "Press %s %s", key.text, purpose), PROMPT_MARGINS);
+    cy_draw_shape(canvas, &(cy_shape_def){.position = style.position,
+                                          .size = size,
+                                          .color = cy_color_alpha(INK, 0.72f),
+                                          .corner = size.y / 2});
+    cy_draw_text(canvas, &style, "Press %s %s", key.text, purpose);
+}
+
 static void draw_title_text(cy_canvas* canvas, const cy_world* world) {
     const cy_app* app = cy_app_of(canvas);
     const Menus* menus = cy_app_memory(app);
     cy_space before = cy_use_space(canvas, CY_SPACE_VIEW);
-    cy_text_def style = lettering(cy_vec(VIEW_WIDTH / 2, PROMPT_Y), 34, CY_WHITE);
     bool is_lit = cy_canvas_calm(canvas) || fmod(cy_canvas_time(canvas) / PROMPT_SECONDS, 1) < PROMPT_DUTY;
     if (is_lit && !menus->browsing) {
-        cy_draw_text(canvas, &style, "Press %s %s", cy_app_action_label(app, 0, "jump").text,
-                     can_continue(world) ? "for a new game" : "to play");
+        draw_prompt(canvas, world);
     }
 
     int best = cy_singleton(world, Progress)->best_score;
     if (best > 0) {
-        style = lettering(cy_vec(VIEW_WIDTH / 2, BEST_Y), 30, GOLD);
-        cy_draw_text(canvas, &style, "BEST %06d", best);
+        cy_text_def gold = lettering(cy_vec(VIEW_WIDTH / 2, BEST_Y), 30, GOLD);
+        cy_draw_text(canvas, &gold, "BEST %06d", best);
     }
 
-    style = lettering(cy_vec(VIEW_WIDTH / 2, HINT_Y), 24, CREAM);
+    cy_text_def style = lettering(cy_vec(VIEW_WIDTH / 2, HINT_Y), 22, CREAM);
     cy_draw_text(canvas, &style,
                  "Move, menu: %s     Jump: %s     Run, shoot: %s     Crouch, pipe: %s     Pause: %s",
                  cy_app_action_label(app, 0, "move").text, cy_app_action_label(app, 0, "jump").text,

@@ -222,17 +222,21 @@ TEST(a_replay_recorded_in_kenneys_art_plays_in_ours) {
 }
 
 TEST(a_wrong_folder_of_art_is_refused_by_name) {
-    const program_result* run = run_program(BIN_DIR "/platformer", "--headless", "--steps", "1", "--art", "nowhere");
+    const program_result* run =
+        run_program(BIN_DIR "/platformer", "--headless", "--steps", "1", "--art", "nowhere");
     assert_status(run, 1);
     assert_contains(run->errors, "nowhere/players.xml");
 }
 
 #define FRESH(test) cmocka_unit_test_teardown(test, forget_stored_files)
 
-RUN_TESTS(FRESH(start_and_jump_both_leave_the_title), FRESH(moving_gives_the_titles_menu_the_keys_and_escape_gives_them_back), FRESH(a_pad_starts_pauses_and_quits_to_the_title),
+RUN_TESTS(FRESH(start_and_jump_both_leave_the_title),
+          FRESH(moving_gives_the_titles_menu_the_keys_and_escape_gives_them_back),
+          FRESH(a_pad_starts_pauses_and_quits_to_the_title),
           FRESH(only_play_can_be_paused_and_a_pause_stops_the_clock),
           FRESH(the_best_score_and_continue_last_to_the_next_run),
           FRESH(c_switches_the_crt_off_and_back_to_its_strength),
           FRESH(fingers_start_the_game_run_and_jump_together_and_pause),
           FRESH(music_plays_until_a_pause_and_a_jump_is_heard_without_it),
-          FRESH(a_replay_recorded_in_kenneys_art_plays_in_ours), FRESH(a_wrong_folder_of_art_is_refused_by_name))
+          FRESH(a_replay_recorded_in_kenneys_art_plays_in_ours),
+          FRESH(a_wrong_folder_of_art_is_refused_by_name))

@@ -25,7 +25,8 @@ static cy_result read_asset(void* user, const char* path, const cy_allocator* al
     (void)user;
     char full[1024];
     bool is_replaced = atlas_in_place_of_ours && strcmp(path, "art.xml") == 0;
-    snprintf(full, sizeof full, "%s%s", is_replaced || path[0] == '/' ? "" : SOURCE_DIR "/games/platformer/assets/",
+    snprintf(full, sizeof full, "%s%s",
+             is_replaced || path[0] == '/' ? "" : SOURCE_DIR "/games/platformer/assets/",
              is_replaced ? atlas_in_place_of_ours : path);
     return cy_file_read(allocator, full, bytes, error);
 }
@@ -37,7 +38,10 @@ static void load(cy_catalog* catalog) {
 
 #define try_world(error, ...) make_world(error, (cy_world_def){.params = {__VA_ARGS__}})
 #define start_world(...) try_world(NULL, __VA_ARGS__)
-#define PLAYING(area) {"play", "1"}, {"area", area}
+#define PLAYING(area) \
+    {"play", "1"}, { \
+        "area", area \
+    }
 
 static cy_world* make_world(cy_error* error, cy_world_def def) {
     game = platformer_game;
@@ -48,8 +52,10 @@ static cy_world* make_world(cy_error* error, cy_world_def def) {
     cy_world* world = cy_world_create(&def, error);
     assert_true(world || error);
     if (!canvas) {
-        canvas = open_canvas(&(cy_canvas_def){
-            .log = &silent_log, .files = def.files, .particles = particles, .particle_count = CY_COUNT(particles)});
+        canvas = open_canvas(&(cy_canvas_def){.log = &silent_log,
+                                              .files = def.files,
+                                              .particles = particles,
+                                              .particle_count = CY_COUNT(particles)});
     }
     cy_canvas_catalog_changed(canvas);
     return world;
@@ -183,7 +189,8 @@ TEST(every_form_and_pose_looks_different_and_stays_by_the_players_feet) {
         player->pose = (Pose)(i % POSE_COUNT);
         cy_bitmap after = look(world);
         assert_true(count_differences(before, after, 8) > 30);
-        assert_int_equal(differences_in(before, after, around_player(world)), count_differences(before, after, 8));
+        assert_int_equal(differences_in(before, after, around_player(world)),
+                         count_differences(before, after, 8));
     }
     cy_world_destroy(world);
 }

@@ -40,8 +40,9 @@ static const char level[] = "........#........\n"
                             "#################\n";
 
 TEST(real_keys_start_walk_pause_and_jump_to_the_flag) {
-    pid_t game = desktop_launch("Coyote Run", BIN_DIR "/platformer", "--size", "640x360", "--crt", "0", "--level",
-                                scratch_write("wall.txt", level), "--record", "run.replay", "--trace", "trace.txt");
+    pid_t game =
+        desktop_launch("Coyote Run", BIN_DIR "/platformer", "--size", "640x360", "--crt", "0", "--level",
+                       scratch_write("wall.txt", level), "--record", "run.replay", "--trace", "trace.txt");
     for (int waited = 0; count_cub(60, 200, 40, 180) < 200;) {
         keep_waiting(&waited, "the logo");
     }
