@@ -1,12 +1,19 @@
 find_package(cmocka CONFIG REQUIRED)
 
+# Warnings are errors in the source alone. Tests gain nothing from slow optimisation.
+function(_coyote_test_options target)
+  set(COYOTE_STRICT OFF)
+  coyote_warnings(${target})
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 file(GLOB support_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/support/*.c)
 add_library(coyote_test_support STATIC ${support_sources})
 target_include_directories(coyote_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(coyote_test_support PUBLIC _GNU_SOURCE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_link_libraries(coyote_test_support PUBLIC coyote::coyote coyote_third_party ${CMOCKA_LIBRARIES})
-coyote_warnings(coyote_test_support)
+_coyote_test_options(coyote_test_support)
 
 # coyote_tests(GROUP [FOLDER dir] [SOURCES file...] [LINK target...] [NEEDS program...] [LABELS label...])
 # makes each test_NAME.c of the folder into the program test-GROUP-NAME and the test GROUP/NAME.
@@ -17,7 +24,7 @@ function(coyote_tests group)
   if(arg_SOURCES)
     add_library(test-${group}-shared OBJECT ${arg_SOURCES})
     target_link_libraries(test-${group}-shared PUBLIC ${arg_LINK} coyote_test_support)
-    coyote_warnings(test-${group}-shared)
+    _coyote_test_options(test-${group}-shared)
     list(APPEND arg_LINK test-${group}-shared)
   endif()
   add_custom_target(tests-${group})
@@ -27,7 +34,7 @@ function(coyote_tests group)
     add_executable(${target} ${source})
     target_link_libraries(${target} PRIVATE ${arg_LINK} coyote_test_support)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-    coyote_warnings(${target})
+    _coyote_test_options(${target})
     if(arg_NEEDS)
       add_dependencies(${target} ${arg_NEEDS})
     endif()

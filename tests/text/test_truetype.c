@@ -23,7 +23,7 @@ TEST(characters_and_kerning_agree_with_stb) {
     for (size_t i = 0; i < CY_COUNT(paths); i++) {
         cy_bytes file = read_font(paths[i]);
         cy_sfnt font = check_font(file);
-        stbtt_fontinfo info;
+        stbtt_fontinfo info = {0};
         assert_true(stbtt_InitFont(&info, file.data, 0));
         for (int character = ' '; character < 0x20000; character += character < 0x3100 ? 1 : 37) {
             assert_int_equal(cy_sfnt_glyph(&font, (uint32_t)character),
