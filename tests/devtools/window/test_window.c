@@ -91,7 +91,7 @@ TEST(a_shipped_game_ignores_the_keys) {
     xdotool("key F1 key F8 keydown w");
     await_at(BALL_START, BALL_COLOR, false);
     xdotool("keyup w");
-    assert_pixel(*desktop_capture(), (int)wall_edge.x, (int)wall_edge.y, WALL_COLOR >> 8, 8);
+    assert_int_equal(count_pixels(*desktop_capture(), CY_TOOL_GREEN >> 8, 12), 0);
     assert_status(desktop_close(game), 0);
 }
 

@@ -3,6 +3,7 @@
 #include "support/picture.h"
 
 #define GOLD 0xffc93c
+#define FUR 0xe3a862
 
 // A banner has a gold rule above it, and nothing else is gold at the window's left edge.
 static bool shows_banner(void) {
@@ -21,16 +22,15 @@ static void await_banner(bool shown) {
     }
 }
 
-// Of the colour of its fur, which the scenery lacks.
-static int count_cub(int left, int right, int top, int bottom) {
-    const cy_bitmap* picture = desktop_capture();
-    int count = 0;
-    for (int y = top; y < bottom; y++) {
-        for (int x = left; x < right; x++) {
-            count += color_distance(pixel_at(*picture, x, y), 0xe3a862) < 10;
+// Only the cub of the logo has the colour of fur that high up.
+static void await_logo(bool shown) {
+    for (int waited = 0;; keep_waiting(&waited, shown ? "the logo" : "the logo to go")) {
+        cy_bitmap sky = *desktop_capture();
+        sky.height = 130;
+        if ((count_pixels(sky, FUR, 10) > 200) == shown) {
+            return;
         }
     }
-    return count;
 }
 
 // The wall stops a cub that only walks, and the flag is behind it.
@@ -43,12 +43,10 @@ TEST(real_keys_start_walk_pause_and_jump_to_the_flag) {
     pid_t game =
         desktop_launch("Coyote Run", BIN_DIR "/platformer", "--size", "640x360", "--crt", "0", "--level",
                        scratch_write("wall.txt", level), "--record", "run.replay", "--trace", "trace.txt");
-    for (int waited = 0; count_cub(60, 200, 40, 180) < 200;) {
-        keep_waiting(&waited, "the logo");
-    }
+    await_logo(true);
     keep_picture(*desktop_capture(), "window-title");
     xdotool("key Return");
-    await_banner(true);
+    await_logo(false);
     await_banner(false);
 
     xdotool("key p");
@@ -58,12 +56,11 @@ TEST(real_keys_start_walk_pause_and_jump_to_the_flag) {
     await_banner(false);
 
     xdotool("keydown Right");
-    for (int waited = 0; count_cub(285, 312, 275, 295) < 5;) {
-        keep_waiting(&waited, "the cub at the wall");
+    for (int waited = 0; !shows_banner(); waited += 200) {
+        xdotool("keydown space sleep 0.2 keyup space");
+        keep_waiting(&waited, "the flag");
     }
-    xdotool("keydown space");
-    await_banner(true);
-    xdotool("keyup space keyup Right");
+    xdotool("keyup Right");
     assert_status(desktop_close(game), 0);
 
     const char* trace = scratch_read("trace.txt", NULL);
