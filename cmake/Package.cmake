@@ -4,6 +4,9 @@ include(CMakePackageConfigHelpers)
 
 # Not lib64 or a multiarch folder by default, where a cross-build's find_package would not look.
 set(CMAKE_INSTALL_LIBDIR lib CACHE STRING "Where libraries are installed, within the prefix")
+if(IS_ABSOLUTE ${CMAKE_INSTALL_LIBDIR})
+  file(RELATIVE_PATH CMAKE_INSTALL_LIBDIR ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_LIBDIR})
+endif()
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/coyote)
 set(source_folder share/coyote/source)
 set(staging ${PROJECT_BINARY_DIR}/packaging)
