@@ -33,7 +33,8 @@ static float run_steps(cy_app* app, int64_t elapsed) {
         app->owed += (int64_t)((double)(elapsed * cy_world_game(app->world)->step_rate) * app->pace.speed);
     }
     for (; app->owed >= CY_NANOSECONDS; app->owed -= CY_NANOSECONDS) {
-        if (cy_app_is_done(app) || !cy_app_step(app)) {
+        cy_router_pause_if_away(app);
+        if (app->paused || cy_app_is_done(app) || !cy_app_step(app)) {
             app->owed = CY_NANOSECONDS - 1;
             is_halted = true;
             break;

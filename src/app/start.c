@@ -71,6 +71,15 @@ static void add_flag(cy_app* app, cy_world_def* world, const cy_flag_def* flag, 
     }
 }
 
+// For a path flag that the replay has and the command line lacks.
+static void follow_moved_file(cy_app* app, cy_world_def* world, const cy_flag_def* flag) {
+    cy_param_def* param = find_param(world, flag->name);
+    const char* moved = param && param->name ? cy_moved_file(app, param->value) : NULL;
+    if (moved) {
+        param->value = moved;
+    }
+}
+
 static uint32_t choose_seed(const cy_app* app) {
     const cy_options* options = &app->options;
     if (app->replaying) {
@@ -111,6 +120,8 @@ static cy_result create_world(cy_app* app, cy_error* error) {
     for (int i = 0; i < CY_MAX_FLAGS; i++) {
         if (app->options.given[CY_OPTION_OWN + i]) {
             add_flag(app, &world, &app->def.flags[i], app->options.given[CY_OPTION_OWN + i]);
+        } else if (app->replaying && app->def.flags[i].kind == CY_FLAG_PATH) {
+            follow_moved_file(app, &world, &app->def.flags[i]);
         }
     }
     app->world = cy_world_create(&world, error);

@@ -28,6 +28,7 @@ typedef struct cy_programs {
 typedef struct cy_router {
     bool shifted, alt_held;
     bool was_cut_off; // from the game, by a pause or a menu
+    bool is_away;     // the focus has gone, so the game is to pause as soon as it can
     bool has_pointer;
     cy_vec2 pointer; // in points
     bool finger_down;
@@ -140,6 +141,9 @@ bool cy_app_can_pause(const cy_app* app);
 // start.c
 cy_result cy_app_start(cy_app* app, cy_error* error);
 
+// moved_files.c
+const char* cy_moved_file(cy_app* app, const char* recorded); // NULL unless it has moved and is found
+
 // programs.c
 cy_result cy_programs_start(cy_app* app, cy_error* error);
 void cy_programs_run(cy_app* app); // before a step
@@ -174,6 +178,7 @@ cy_result cy_video_finish(cy_app* app, bool commit, cy_error* error);
 // input/router.c
 void cy_router_feed(cy_app* app, const cy_host_event* event);
 void cy_router_frame(cy_app* app, float seconds);
+void cy_router_pause_if_away(cy_app* app);
 
 // input/binding.c
 bool cy_binding_capture(cy_app* app, cy_code code); // true if a slot was waiting for a press

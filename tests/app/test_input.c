@@ -95,6 +95,25 @@ TEST(losing_the_focus_pauses_and_gives_one_release_which_the_replay_has) {
     finish_and_verify();
 }
 
+static bool is_past_countdown(const cy_world* world) {
+    return cy_steps(world) >= 20;
+}
+
+TEST(losing_the_focus_in_a_countdown_pauses_when_play_starts) {
+    cy_app_def def = toy_app();
+    def.can_pause = is_past_countdown;
+    for (int comes_back = 0; comes_back < 2; comes_back++) {
+        cy_app* app = rig_start(&def, NULL, "--play");
+        rig_send((cy_host_event){CY_HOST_FOCUS, .down = false});
+        rig_frames(5);
+        rig_send((cy_host_event){CY_HOST_FOCUS, .down = comes_back});
+        rig_frames(45);
+        assert_int_equal(cy_app_is_paused(app), !comes_back);
+        assert_int_equal(cy_steps(cy_app_world(app)), comes_back ? 50 : 20);
+        assert_int_equal(rig_finish(), 0);
+    }
+}
+
 TEST(presses_in_the_pause_menu_never_reach_the_game) {
     cy_app* app = start_toy();
     rig_tap("Escape");
@@ -307,6 +326,7 @@ RUN_TESTS(cmocka_unit_test(keys_drive_their_own_players_and_opposites_cancel),
           cmocka_unit_test(two_inputs_of_one_button_are_one_press_and_repeats_are_none),
           cmocka_unit_test(a_tap_is_seen_once_in_frames_that_run_no_step_or_three),
           cmocka_unit_test(losing_the_focus_pauses_and_gives_one_release_which_the_replay_has),
+          cmocka_unit_test(losing_the_focus_in_a_countdown_pauses_when_play_starts),
           cmocka_unit_test(presses_in_the_pause_menu_never_reach_the_game),
           cmocka_unit_test(an_app_only_action_is_heard_once_and_is_not_recorded),
           cmocka_unit_test(the_pointer_agrees_with_the_picture_at_every_pixel_ratio),

@@ -103,6 +103,28 @@ TEST(a_replay_notes_the_rules_files_and_not_the_views) {
     assert_status(run_program(TOY, "--headless", "--replay", "r", "--level", "moved.txt"), 0);
 }
 
+TEST(a_replay_finds_a_level_that_moved_with_it) {
+    scratch_clear();
+    scratch_write("old/levels/a.txt", "one");
+    scratch_write("old/tests/r", "");
+    assert_status(run_program(TOY, "--headless", "--steps", "9", "--level", "old/levels/a.txt", "--record",
+                              "old/tests/r"),
+                  0);
+    scratch_write("alone/r", scratch_read("old/tests/r", NULL));
+    assert_status(run_program(TOY, "--headless", "--replay", "alone/r"), 0);
+
+    assert_int_equal(rename(scratch_path("old"), scratch_path("new")), 0);
+    scratch_write("new/tests/a.txt", "a namesake");
+    assert_status(run_program(TOY, "--headless", "--replay", "new/tests/r"), 0);
+
+    const program_result* run = run_program(TOY, "--headless", "--replay", "alone/r");
+    assert_status(run, 1);
+    assert_contains(run->errors, "old/levels/a.txt: no such file");
+    scratch_write("alone/a.txt", "one");
+    scratch_write("old/levels/a.txt", "edited since");
+    assert_status(run_program(TOY, "--headless", "--replay", "alone/r"), 0);
+}
+
 TEST(a_replay_starts_as_it_was_recorded_and_can_be_run_past_its_end) {
     const program_result* run = run_program(TOY, "--headless", "--replay", FIXTURE, "--seed", "9", "--steps",
                                             "250", "--record", "longer");
@@ -194,6 +216,7 @@ RUN_TESTS(cmocka_unit_test(version_1_still_plays),
           cmocka_unit_test(a_later_engine_plays_it_and_another_hash_version_checks_the_summary),
           cmocka_unit_test(the_order_of_members_means_nothing),
           cmocka_unit_test(a_replay_notes_the_rules_files_and_not_the_views),
+          cmocka_unit_test(a_replay_finds_a_level_that_moved_with_it),
           cmocka_unit_test(a_replay_starts_as_it_was_recorded_and_can_be_run_past_its_end),
           cmocka_unit_test(commands_come_back_bit_for_bit),
           cmocka_unit_test(a_replay_plays_alike_at_two_speeds_and_from_a_snapshot_whatever_the_player_does),

@@ -219,15 +219,22 @@ static void let_go(cy_app* app) {
     router->repeating = 0;
 }
 
+// The focus may go at a time that allows no pause, such as a countdown. Play must not start unwatched.
+void cy_router_pause_if_away(cy_app* app) {
+    if (app->router.is_away && (app->paused || cy_app_can_pause(app))) {
+        app->router.is_away = false;
+        cy_app_pause(app, true);
+    }
+}
+
 // A run that a program plays to a set step has nobody to resume it.
 static void lose_focus(cy_app* app) {
     let_go(app);
     bool is_unattended =
         app->options.steps >= 0 &&
         (app->replaying || cy_app_option(app, CY_OPTION_AUTOPILOT) || cy_app_option(app, CY_OPTION_INPUT));
-    if (!app->paused && !is_unattended && cy_app_can_pause(app)) {
-        cy_app_pause(app, true);
-    }
+    app->router.is_away = !app->paused && !is_unattended;
+    cy_router_pause_if_away(app);
     cy_storage_flush(app); // a hidden tab may never get another frame
 }
 
@@ -239,6 +246,7 @@ static void note_cut_off(cy_app* app) {
 }
 
 void cy_router_feed(cy_app* app, const cy_host_event* event) {
+    app->router.is_away &= !event->down; // the focus is back, or someone plays without it
     switch (event->kind) {
     case CY_HOST_KEY:
         if (event->code > 0) {
