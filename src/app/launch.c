@@ -93,7 +93,8 @@ static cy_result prepare(cy_app* app, const cy_launch* launch, cy_error* error) 
     app->host = launch->create_host(
         &(cy_host_def){def->game->name, def->assets, cy_app_option(app, CY_OPTION_STORAGE), def->allocator});
     app->loader = (cy_loader){app->host, def->allocator, &app->log};
-    return app->host ? CY_OK : cy_app_out_of_memory(error);
+    return app->host ? cy_options_check_outputs(&app->options, def, app->host, error)
+                     : cy_app_out_of_memory(error);
 }
 
 static int run(cy_app* app) {

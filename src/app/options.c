@@ -1,6 +1,5 @@
 #include "app/options.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -74,6 +73,9 @@ static cy_result read_flag(cy_options* options, const cy_app_def* def, const cha
     word = strcmp(word, "-h") == 0 ? "--help" : word;
     size_t length = strcspn(word, "=");
     int index = strncmp(word, "--", 2) == 0 ? find_flag(def, word + 2, length - 2) : -1;
+    if (word[0] != '-') {
+        return cy_fail(error, CY_USAGE, "\"%s\" needs a flag before it; --help lists them", word);
+    }
     if (index < 0) {
         return cy_fail(error, CY_USAGE, "unknown flag \"%s\"; --help lists them", word);
     }
@@ -147,22 +149,28 @@ static cy_result read_values(cy_options* options, cy_error* error) {
     return is_bad ? CY_USAGE : CY_OK;
 }
 
-static bool is_same_path(const char* a, const char* b) {
-    char clean[2][1024];
-    snprintf(clean[0], sizeof clean[0], "%s", a);
-    snprintf(clean[1], sizeof clean[1], "%s", b);
-    cy_path_clean(clean[0]);
-    cy_path_clean(clean[1]);
-    return strcmp(clean[0], clean[1]) == 0;
+static bool is_same_file(cy_host* host, const cy_allocator* allocator, const char* a, const char* b) {
+    cy_string first = {.allocator = allocator}, second = {.allocator = allocator};
+    host->locate(host, CY_PLACE_USER, a, &first);
+    host->locate(host, CY_PLACE_USER, b, &second);
+    bool is_same = false;
+    if (!first.failed && !second.failed) {
+        cy_path_clean(first.text);
+        cy_path_clean(second.text);
+        is_same = strcmp(first.text, second.text) == 0;
+    }
+    cy_string_free(&first);
+    cy_string_free(&second);
+    return is_same;
 }
 
-// An output must not land on another, or on a file that is read. Only a replay may replace itself.
-static cy_result check_outputs(const cy_options* options, const cy_app_def* def, cy_error* error) {
+cy_result cy_options_check_outputs(const cy_options* options, const cy_app_def* def, cy_host* host,
+                                   cy_error* error) {
     for (int output = CY_OPTION_RECORD; output <= CY_OPTION_VIDEO; output++) {
         for (int other = 0; other < CY_OPTION_COUNT && options->given[output]; other++) {
             if (options->given[other] && other != output && flag_at(def, other)->kind == CY_FLAG_PATH &&
                 (other != CY_OPTION_REPLAY || output != CY_OPTION_RECORD) &&
-                is_same_path(options->given[other], options->given[output])) {
+                is_same_file(host, def->allocator, options->given[other], options->given[output])) {
                 return cy_fail(error, CY_USAGE, "--%s and --%s both name \"%s\"", engine_flags[output].name,
                                flag_at(def, other)->name, options->given[output]);
             }
@@ -187,7 +195,7 @@ static cy_result check_together(const cy_options* options, const cy_app_def* def
     if (given[CY_OPTION_FROM] && !given[CY_OPTION_WAV] && !given[CY_OPTION_VIDEO]) {
         return cy_fail(error, CY_USAGE, "--from needs --wav or --video");
     }
-    return check_outputs(options, def, error);
+    return CY_OK;
 }
 
 cy_result cy_options_read(cy_options* options, const cy_app_def* def, int argc, char** argv,

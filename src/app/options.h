@@ -5,6 +5,7 @@
 #include <coyote/app.h>
 
 #include "base/array.h"
+#include "host/host.h"
 
 // The engine's flags, in the order that --help lists them. The game's own follow.
 typedef enum cy_option {
@@ -43,6 +44,10 @@ typedef struct cy_options {
 // The caller frees the options either way. CY_USAGE, or CY_INVALID_DEFINITION for a bad flag of the game's.
 cy_result cy_options_read(cy_options* options, const cy_app_def* def, int argc, char** argv, cy_error* error);
 void cy_options_free(cy_options* options, const cy_allocator* allocator);
+
+// CY_USAGE if an output would land on another, or on a file that is read. Only a replay may replace itself.
+cy_result cy_options_check_outputs(const cy_options* options, const cy_app_def* def, cy_host* host,
+                                   cy_error* error);
 
 void cy_options_help(const cy_app_def* def, cy_string* text);
 

@@ -29,8 +29,10 @@ static void end_recording(cy_app* app, cy_string* recording, const char* cause) 
         return;
     }
     app->recording = *recording;
-    cy_app_notify(app, CY_LOG_INFO, "%s, so the recording ends at step %lld.", cause,
-                  (long long)cy_steps(app->world));
+    if (cy_app_option(app, CY_OPTION_RECORD) || (app->window && app->window->keeps_replay)) {
+        cy_app_notify(app, CY_LOG_INFO, "%s, so the recording ends at step %lld.", cause,
+                      (long long)cy_steps(app->world));
+    }
 }
 
 static cy_result step_from_tape(cy_app* app, cy_error* error) {

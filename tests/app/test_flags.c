@@ -14,7 +14,7 @@ static void assert_one_line(const program_result* run, int status, const char* p
 TEST(bad_usage_is_one_line_and_status_2) {
     const char* const cases[][5] = {
         {"unknown flag \"--fast\"", "--fast"},
-        {"unknown flag \"level.txt\"", "level.txt"},
+        {"\"level.txt\" needs a flag before it", "level.txt"},
         {"--steps needs a value", "--steps"},
         {"--state needs a value", "--state", "--play"},
         {"--record needs a value", "--record="},
@@ -124,6 +124,14 @@ TEST(an_unwritable_output_fails_before_the_run_and_spares_the_others) {
                     "No space left");
 }
 
+TEST(an_output_spares_an_input_that_is_spelt_another_way) {
+    scratch_write("keys.txt", "0 jump 1\n");
+    assert_one_line(
+        run_program(TOY, "--headless", "--input", "keys.txt", "--record", scratch_path("keys.txt")), 2,
+        "--record and --input both name");
+    assert_string_equal(scratch_read("keys.txt", NULL), "0 jump 1\n");
+}
+
 TEST(an_output_that_is_cut_short_leaves_the_old_file) {
     scratch_clear();
     scratch_write("trace", "old");
@@ -173,6 +181,7 @@ RUN_TESTS(cmocka_unit_test(bad_usage_is_one_line_and_status_2),
           cmocka_unit_test(a_script_line_applies_once_its_steps_have_run_and_holds),
           cmocka_unit_test(a_bad_script_names_line_and_column_and_nothing_is_written),
           cmocka_unit_test(an_unwritable_output_fails_before_the_run_and_spares_the_others),
+          cmocka_unit_test(an_output_spares_an_input_that_is_spelt_another_way),
           cmocka_unit_test(an_output_that_is_cut_short_leaves_the_old_file),
           cmocka_unit_test(files_may_have_any_name),
           cmocka_unit_test(a_headless_run_leaves_the_users_files_alone),

@@ -55,9 +55,11 @@ TEST(a_broken_or_missing_level_changes_nothing_until_it_is_mended) {
     // The same level, as another editor saves it.
     change("level.txt", "400\r\n");
     assert_int_equal(cy_travel_first(&tools()->travel), 0);
-    assert_null(strstr(rig.log, "the recording ends"));
+    assert_null(strstr(rig.log, "The rewind history"));
     change("level.txt", "123");
     assert_near(wall_x(), 123, 0);
+    assert_contains(rig.log, "The rewind history");
+    assert_null(strstr(rig.log, "recording")); // none was asked for
 }
 
 TEST(a_new_level_ends_a_replay_and_hands_over_the_controls) {
