@@ -3,6 +3,7 @@
 #include "level_map.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 #include <coyote/map.h>
@@ -29,9 +30,10 @@ typedef struct Reader {
     const cy_map* map;
     const char* path;
     cy_vec2 cell_size;
-    cy_cell_range used; // around all that was put
-    cy_cell_range area; // that becomes the level
-    char* symbols;      // of the area; NULL while the map is only being measured
+    cy_cell_range used;  // around all that was put
+    cy_cell_range whole; // of the map
+    cy_cell_range area;  // that becomes the level
+    char* symbols;       // of the area; NULL while the map is only being measured
     cy_error error;
 } Reader;
 
@@ -75,11 +77,15 @@ static char symbol_of_shape(const cy_tile* tile, cy_cell cell) {
     return ' ';
 }
 
+static bool holds(cy_cell_range range, int column, int row) {
+    return column >= range.left && column < range.right && row >= range.top && row < range.bottom;
+}
+
 static char* symbol_at(const Reader* reader, int column, int row) {
     cy_cell_range area = reader->area;
-    bool is_inside = column >= area.left && column < area.right && row >= area.top && row < area.bottom;
-    return is_inside ? &reader->symbols[(row - area.top) * (area.right - area.left) + column - area.left]
-                     : NULL;
+    return holds(area, column, row)
+               ? &reader->symbols[(row - area.top) * (area.right - area.left) + column - area.left]
+               : NULL;
 }
 
 static int cell_of(float place, float size) {
@@ -89,6 +95,18 @@ static int cell_of(float place, float size) {
 
 static bool is_terrain(char symbol) {
     return strchr("#=-B?MS/\\1234[{", symbol);
+}
+
+// Ground and lava may go on below the level's last row, since nothing is lost with them.
+static void check_left_out(Reader* reader, int column, int row, char symbol) {
+    if (!holds(reader->whole, column, row)) {
+        refuse(reader, column, row, "this is outside the map");
+    } else if (!strchr("#~", symbol) || *symbol_at(reader, column, reader->area.bottom - 1) != symbol) {
+        char cause[96];
+        snprintf(cause, sizeof cause, "this is too low; a level has at most %d rows, and its top is row %d",
+                 ROWS, reader->area.top);
+        refuse(reader, column, row, cause);
+    }
 }
 
 // Terrain may cover other terrain, as it does in the editor. Anything else would be lost.
@@ -104,9 +122,7 @@ static void put(Reader* reader, cy_vec2 place, char symbol) {
     }
     char* cell = symbol_at(reader, column, row);
     if (!cell) {
-        refuse(reader, column, row,
-               row < reader->area.top ? "this is too high; a level has at most 14 rows"
-                                      : "this is outside the map");
+        check_left_out(reader, column, row, symbol);
     } else if (symbol == ' ') {
         refuse(reader, column, row,
                "a slope's ends must be at the bottom, middle or top of its tile, and differ");
@@ -178,7 +194,7 @@ static void read_layers(Reader* reader) {
     }
 }
 
-// The bottom 14 rows of the map, or of all that an infinite one holds.
+// The bottom 14 rows of the map, or of all that an infinite one holds, raised to take in the highest thing.
 static void choose_area(Reader* reader) {
     const cy_map* map = reader->map;
     reader->cell_size = map->cell_size;
@@ -190,7 +206,13 @@ static void choose_area(Reader* reader) {
     read_layers(reader);
     cy_cell_range whole = {0, 0, -cell_of(-map->bounds.width, reader->cell_size.x),
                            -cell_of(-map->bounds.height, reader->cell_size.y)};
-    reader->area = map->infinite && reader->used.right > reader->used.left ? reader->used : whole;
+    reader->whole = map->infinite && reader->used.right > reader->used.left ? reader->used : whole;
+    reader->area = reader->whole;
+    int highest = reader->used.top > reader->whole.top ? reader->used.top : reader->whole.top;
+    if (highest < reader->area.bottom - ROWS) {
+        int lowest = reader->used.bottom;
+        reader->area.bottom = lowest < highest + ROWS ? lowest : highest + ROWS;
+    }
     reader->area.top = reader->area.bottom - ROWS;
     if (reader->area.right - reader->area.left > MAX_LEVEL_COLUMNS) {
         refuse(reader, reader->area.left + MAX_LEVEL_COLUMNS, 0,

@@ -38,7 +38,9 @@ static void resolve(const cy_tiled* tiled, cy_node data, cy_cell* cells, cy_cell
         if (tile && tile - range.first_gid >= (uint32_t)range.tileset.count) {
             const cy_gid_range* found = cy_tiled_range_of(tiled->gids, tile);
             if (!found) {
-                cy_node_fail(data, "data", "column %d, row %d holds the tile %u, which no tileset has",
+                cy_node_fail(data, "data",
+                             "column %d, row %d holds the tile %u, which no tileset has; "
+                             "if a tileset's image has grown, save that tileset again in Tiled",
                              area.left + (int)(i % width), area.top + (int)(i / width), (unsigned)tile);
                 return;
             }

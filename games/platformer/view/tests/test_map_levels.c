@@ -80,6 +80,9 @@ TEST(an_infinite_or_tall_map_is_cut_to_what_it_holds) {
                                     "0,25,26,0, 0,1,1,0, 0,0,0,0</chunk></data></layer></map>",
         "pF\n##");
     assert_same_level(TMX("", 1, 16) CELLS("0,0,0,0,0,0,0,0,0,0,0,0,0,0,25,1") "</map>", "p\n#");
+    assert_same_level(TMX("", 1, 16) CELLS("25,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0") "</map>", "p\n#");
+    assert_same_level(TMX("", 1, 16) CELLS("21,0,0,0,0,0,0,0,0,0,0,25,1,1,2,2") "</map>",
+                      "o\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\np\n#\n#");
 }
 
 TEST(an_ldtk_level_needs_no_tileset) {
@@ -110,7 +113,9 @@ TEST(a_mistake_is_refused_with_the_editors_column_and_row) {
         {TMX("", 4, 1) CELLS("25,12,13,12") "</map>", "column 3, row 0: this is half of a pipe"},
         {TMX("", 2, 1) CELLS("25,30") "</map>", "column 1, row 0: a plant must be just above a pipe's mouth"},
         {TMX("", 1, 1) CELLS("1") CELLS("25") "</map>", "column 0, row 0: two things are in one cell"},
-        {TMX("", 1, 15) CELLS("21,0,0,0,0,0,0,0,0,0,0,0,0,0,25") "</map>", "row 0: this is too high"},
+        {TMX("", 1, 15) CELLS("21,0,0,0,0,0,0,0,0,0,0,0,0,0,25") "</map>",
+         "row 14: this is too low; a level has at most 14 rows, and its top is row 0"},
+        {TMX("", 1, 15) CELLS("25,0,0,0,0,0,0,0,0,0,0,0,0,0,1") "</map>", "row 14: this is too low"},
         {TMX("", 1, 1) "<objectgroup><object class='start' x='-9' y='40'/></objectgroup></map>",
          "column -1, row 0: this is outside"},
         {TMX("", 5000, 1) "</map>", "too many columns"},
