@@ -67,7 +67,7 @@ typedef struct cy_widget_style {
     bool warning;     // the theme's warning colour
     bool monospace;
     bool compact;  // a lower button, for tables and toolbars
-    bool primary;  // a button filled with the accent, which has the focus when its panel appears
+    bool primary;  // a button that starts with the focus, and is filled with the accent until that moves on
     bool disabled; // shown, but cannot be used
 } cy_widget_style;
 

@@ -71,12 +71,16 @@ static cy_rect between(cy_rect rect, float left, float right) {
     return (cy_rect){left, rect.y, right - left, rect.height};
 }
 
-static bool has_focus(const painter* paint, const cy_widget* widget) {
+static bool shows_focus(const painter* paint) {
     const cy_ui* ui = paint->ui;
     // The focus is given out when the frame ends, so a new menu shows it in advance.
     bool in_panel = ui->focus == paint->panel->id ||
                     (!paint->panel->def.passive && !cy_menu_panel(&ui->shown, paint->panel->id));
-    return widget->id && in_panel && paint->panel->focus == widget->id && !ui->touched;
+    return in_panel && paint->panel->focus && !ui->touched;
+}
+
+static bool has_focus(const painter* paint, const cy_widget* widget) {
+    return shows_focus(paint) && paint->panel->focus == widget->id;
 }
 
 static bool is_hovered(const painter* paint, const cy_widget* widget) {
@@ -91,6 +95,8 @@ static void paint_button(const painter* paint, const cy_widget* widget, cy_rect 
     cy_color accent = style.warning ? theme->warning : theme->accent;
     cy_color fill =
         lit ? shade(paint, accent, 0.24f) : shade(paint, theme->text, style.disabled ? 0.04f : 0.1f);
+    // The brightest button must be the one that Enter would press.
+    style.primary &= has_focus(paint, widget) || !shows_focus(paint);
     if (style.primary && !style.disabled) {
         fill = cy_color_mix(accent, CY_WHITE, lit ? 0.15f : 0);
         style.color = theme->panel | 0xff;

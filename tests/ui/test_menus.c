@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "support/picture.h"
 #include "ui/menus.h"
 #include "ui/stage.h"
 
@@ -46,6 +47,28 @@ static void open_title(stage* scene) {
 static void assert_leads_to(stage* scene, cy_ui_event_kind key, const char* label) {
     assert_true(stage_key(scene, key));
     assert_string_equal(cy_ui_focused(scene->ui), label);
+}
+
+static int brightness_of(stage* scene, cy_canvas* canvas, const char* label) {
+    cy_canvas_begin(canvas, &(cy_frame_setup){.width = (int)scene->window.x, .height = (int)scene->window.y});
+    cy_ui_start_frame(scene->ui, &(cy_ui_frame){.canvas = canvas, .window = scene->window, .seconds = 1});
+    title_menu(scene->ui);
+    cy_ui_finish_frame(scene->ui);
+    cy_vec2 point = stage_point(scene, label, 0.1f);
+    return color_distance(pixel_at(end_picture(canvas), (int)point.x, (int)point.y), 0);
+}
+
+TEST(the_brightest_button_is_the_one_with_the_focus) {
+    stage scene;
+    open_title(&scene);
+    cy_canvas* canvas = open_canvas(NULL);
+    assert_true(brightness_of(&scene, canvas, "Start") > brightness_of(&scene, canvas, "Left"));
+    while (strcmp(cy_ui_focused(scene.ui), "Left") != 0) {
+        assert_true(stage_key(&scene, CY_UI_DOWN));
+    }
+    assert_true(brightness_of(&scene, canvas, "Start") < brightness_of(&scene, canvas, "Left"));
+    cy_canvas_destroy(canvas);
+    stage_close(&scene);
 }
 
 TEST(arrows_visit_what_can_be_used_and_wrap) {
@@ -291,7 +314,8 @@ TEST(toasts_keep_the_newest_four_for_a_while) {
     stage_close(&scene);
 }
 
-RUN_TESTS(cmocka_unit_test(arrows_visit_what_can_be_used_and_wrap),
+RUN_TESTS(cmocka_unit_test(the_brightest_button_is_the_one_with_the_focus),
+          cmocka_unit_test(arrows_visit_what_can_be_used_and_wrap),
           cmocka_unit_test(each_press_counts_once_however_they_fall_between_frames),
           cmocka_unit_test(keys_edit_values_within_their_range),
           cmocka_unit_test(a_click_needs_press_and_release_on_one_usable_button),
