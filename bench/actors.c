@@ -50,7 +50,7 @@ static void step_arrays(void* user) {
 
 static uint64_t hash_world_places(void* user) {
     uint64_t hash = 0;
-    for (cy_query each = cy_all(((movers*)user)->world, cy_transform); cy_next(&each);) {
+    for (cy_cursor each = cy_all(((movers*)user)->world, cy_transform); cy_next(&each);) {
         hash = cy_hash_bytes(hash, &((cy_transform*)each.data)->position, sizeof(cy_vec2));
     }
     return hash;
@@ -97,7 +97,7 @@ static void compare_motion(bench* run, const char* name, bool unseen) {
 static void replace_all(void* user) {
     movers* all = user;
     for (int step = 0; step < all->steps; step++) {
-        for (cy_query each = cy_all(all->world, cy_transform); cy_next(&each);) {
+        for (cy_cursor each = cy_all(all->world, cy_transform); cy_next(&each);) {
             cy_destroy(all->world, each.actor);
         }
         for (int i = 0; i < SPAWNS; i++) {

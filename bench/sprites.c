@@ -97,7 +97,7 @@ static void move_sprites(void* user) {
     flock* all = user;
     cy_world_step(all->world, NULL);
     cy_vec2* position = all->positions;
-    for (cy_query each = cy_all(all->world, cy_transform); cy_next(&each);) {
+    for (cy_cursor each = cy_all(all->world, cy_transform); cy_next(&each);) {
         *position++ = cy_transform_at(all->world, each.actor, 0.5f).position;
     }
     screen_use(all->ours);
@@ -154,7 +154,7 @@ static uint64_t our_answer(void* user) {
     cy_bitmap picture;
     screen_finish();
     if (!all->row.rasterised || cy_canvas_read_pixels(all->canvas, &picture, NULL)) {
-        return (uint64_t)cy_canvas_stats(all->canvas).quads;
+        return (uint64_t)cy_canvas_measure(all->canvas).quads;
     }
     uint64_t hash = hash_colors(picture.pixels);
     cy_free(NULL, picture.pixels);

@@ -122,7 +122,7 @@ static void play_frames(void* user) {
         cy_vec2 sweep = {340 + (float)(frame % 300), 200 + (float)(frame % 600)};
         cy_singleton(map->world, cy_camera)->position = cy_vec_add(map->corner, sweep);
         cy_world_step(map->world, NULL);
-        for (cy_query each = cy_all(map->world, cy_body); cy_next(&each);) {
+        for (cy_cursor each = cy_all(map->world, cy_body); cy_next(&each);) {
             cy_body* body = each.data;
             body->velocity.x = body->hit_x.side ? -120.0f * (float)body->hit_x.side : body->velocity.x;
             body->velocity.y = body->hit_y.side ? -240.0f * (float)body->hit_y.side : body->velocity.y;

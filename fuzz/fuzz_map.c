@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
         return 0;
     }
     fuzz_require(cy_spawn_map(world, &(cy_map_spawn_def){.map = "map"}) == CY_OK);
-    for (cy_query each = cy_all(world, cy_tilemap); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_tilemap); cy_next(&each);) {
         const cy_tilemap* layer = each.data;
         cy_tileset tileset = *cy_tileset_find(cy_world_catalog(world), layer->tileset);
         cy_visit_cells(layer, cy_tilemap_cells(world, layer), &tileset, (cy_rect){-9, -9, 64, 64}, check_cell,

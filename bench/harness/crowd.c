@@ -50,7 +50,7 @@ cy_world* crowd_create(const crowd_def* def) {
 
 uint64_t crowd_meetings(const cy_world* world) {
     uint64_t sides = 0;
-    for (cy_query each = cy_all(world, Member); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Member); cy_next(&each);) {
         sides += (uint64_t)((const Member*)each.data)->meetings;
     }
     return sides / 2;

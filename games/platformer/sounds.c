@@ -72,7 +72,7 @@ const cy_audio_def platformer_audio = {
         },
     .tunes =
         {
-            {TUNE_GRASSLAND, .file = "tunes/grassland.tune"},
-            {TUNE_CAVE, .file = "tunes/cave.tune"},
+            {TUNE_GRASSLAND, .path = "tunes/grassland.tune"},
+            {TUNE_CAVE, .path = "tunes/cave.tune"},
         },
 };

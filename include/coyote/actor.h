@@ -25,13 +25,15 @@ cy_actor cy_spawn_at(cy_world* world, cy_vec2 position);
 // safe to repeat.
 void cy_destroy(cy_world* world, cy_actor actor);
 
+// Whether it exists: false for 0 and once it is destroyed.
 bool cy_is_alive(const cy_world* world, cy_actor actor);
 
 // The number that dumps show: 1 for a world's first actor, and rising.
 uint64_t cy_actor_id(cy_actor actor);
 
-// A disabled actor gets no hooks other than `start` and `stop`, is not drawn, touches nothing and is left
-// out of queries. Its timers and tweens wait. Enabling a stale handle does nothing.
+// Switches an actor off or on. A disabled actor gets no hooks other than `start` and `stop`, is not drawn,
+// touches nothing and is left out of queries. Its timers and tweens wait. Enabling a stale handle does
+// nothing.
 void cy_enable(cy_world* world, cy_actor actor, bool enabled);
 bool cy_is_enabled(const cy_world* world, cy_actor actor);
 
@@ -43,7 +45,7 @@ bool cy_is_enabled(const cy_world* world, cy_actor actor);
 // The actor's component, or NULL if it has none or is gone.
 #define cy_get(world, actor, Type) CY_READ_(world, Type, cy_component_get(world, actor, &Type##_type))
 
-// Runs the `stop` hook and removes it. CY_COMPONENT_NEEDED while another component needs it,
+// Removes a component, after its `stop` hook. CY_COMPONENT_NEEDED while another component needs it,
 // CY_COMPONENT_MISSING or CY_ACTOR_GONE if it is not there.
 #define cy_remove(world, actor, Type) cy_component_remove(world, actor, &Type##_type)
 
@@ -57,19 +59,20 @@ bool cy_is_enabled(const cy_world* world, cy_actor actor);
 // Walks the enabled components of a type that were there when it began, in the order made. Spawning and
 // destroying meanwhile is safe.
 //
-//     for (cy_query each = cy_all(world, Slime); cy_next(&each);) {
+//     for (cy_cursor each = cy_all(world, Slime); cy_next(&each);) {
 //         Slime* slime = each.data;
 //     }
-#define cy_all(world, Type) cy_query_begin(world, &Type##_type)
+#define cy_all(world, Type) cy_component_all(world, &Type##_type)
 
-typedef struct cy_query {
+typedef struct cy_cursor {
     cy_actor actor;
     void* data;
     const cy_world* world_;
     uint32_t pool_, next_, end_;
-} cy_query;
+} cy_cursor;
 
-bool cy_next(cy_query* query);
+// Moves a cursor to its next component. False past the last.
+bool cy_next(cy_cursor* cursor);
 
 // How many components of a type exist, disabled ones included.
 #define cy_count(world, Type) cy_component_count(world, &Type##_type)
@@ -84,8 +87,8 @@ bool cy_next(cy_query* query);
 #define cy_buffer_resize(world, buffer, Type, count) \
     ((Type*)cy_buffer_resize_as(world, buffer, &cy_layout_of_##Type, count))
 
-void* cy_buffer_items(const cy_world* world, cy_buffer buffer); // NULL if it was never sized
-size_t cy_buffer_count(const cy_world* world, cy_buffer buffer);
+void* cy_buffer_items(const cy_world* world, cy_buffer buffer);  // NULL if it was never sized
+size_t cy_buffer_count(const cy_world* world, cy_buffer buffer); // 0 if it was never sized
 
 // What the macros call, for code that has a type as a value.
 void* cy_component_add(cy_world* world, cy_actor actor, const cy_type* type, const void* value);
@@ -95,7 +98,7 @@ cy_result cy_component_enable(cy_world* world, cy_actor actor, const cy_type* ty
 size_t cy_component_count(const cy_world* world, const cy_type* type);
 cy_actor cy_component_first(const cy_world* world, const cy_type* type);
 void* cy_singleton_get(const cy_world* world, const cy_type* type);
-cy_query cy_query_begin(const cy_world* world, const cy_type* type);
+cy_cursor cy_component_all(const cy_world* world, const cy_type* type);
 void* cy_buffer_resize_as(cy_world* world, cy_buffer* buffer, const cy_layout* item, size_t count);
 
 CY_END_API

@@ -102,22 +102,24 @@ int cy_run_shipped(const cy_app_def* def, int argc, char** argv);
 const cy_app* cy_app_of(const cy_canvas* canvas); // for a `draw` hook
 void* cy_app_memory(const cy_app* app);           // NULL without a `memory_size`
 
-// Read it, and change it only by cy_post. While a replay plays, what is posted is dropped.
+// The running world, to read, and to change only by cy_post. While a replay plays, what is posted is dropped.
 cy_world* cy_app_world(const cy_app* app);
 
 // Ends the run after this frame, with status 0.
 void cy_app_quit(cy_app* app);
 bool cy_app_can_quit(const cy_app* app); // false in a browser, where a Quit button makes no sense
 
-// While it is paused no step runs and menus still work. An `app_only` action named "pause" toggles it, and
-// so do Escape and a pad's Start unless they are bound to something else; losing the focus sets it. The
-// engine shows a pause menu unless `ui` shows one.
+// Pauses or resumes. While it is paused no step runs and menus still work. An `app_only` action named "pause"
+// toggles it, and so do Escape and a pad's Start unless they are bound to something else; losing the focus
+// sets it. The engine shows a pause menu unless `ui` shows one.
 void cy_app_pause(cy_app* app, bool paused);
 bool cy_app_is_paused(const cy_app* app);
 
 // Lets the game's autopilot play, beside the devices. It starts afresh each time; ignored if there is none.
 void cy_app_autopilot(cy_app* app, bool on);
 bool cy_app_is_autopilot(const cy_app* app);
+
+// Whether a replay is playing.
 bool cy_app_is_replaying(const cy_app* app);
 
 // Whether an `app_only` action went down since the last frame. False for any other name.
@@ -126,17 +128,7 @@ bool cy_app_pressed(const cy_app* app, const char* action);
 // Plays one of the game's sounds outside the world, such as a menu's click.
 void cy_app_play_sound(cy_app* app, const char* sound);
 
-// Images and recordings load in the background. A failure is logged, and the old picture stays.
-typedef struct cy_loading {
-    size_t images;  // held now; one path is one image, however many frames and actors use it
-    size_t pending; // files on their way; 0 means ready
-    size_t failed;  // held images that could not be loaded
-    float progress; // from 0 to 1, of what was asked for since nothing was pending
-} cy_loading;
-
-cy_loading cy_app_loading(const cy_app* app);
-
-// The player's settings. Change them in place: the app applies and stores them. Values are from 0 to 1.
+// The player's settings, which the app applies and stores when they change. Values are from 0 to 1.
 typedef struct cy_settings {
     float master_volume, music_volume, effects_volume;
     float crt;
@@ -144,11 +136,12 @@ typedef struct cy_settings {
     bool reduced_motion; // no flicker and no shake
 } cy_settings;
 
+// The settings in use, which a game may change in place.
 cy_settings* cy_app_settings(const cy_app* app);
 
 // Shows or hides the engine's settings screen, which pauses the game if it can be paused.
 void cy_app_show_settings(cy_app* app, bool shown);
-bool cy_app_settings_shown(const cy_app* app);
+bool cy_app_is_showing_settings(const cy_app* app);
 
 // Stores the definition's `saved` singletons, whole or not at all. A slot's name is 1 to 40 letters, digits,
 // dashes and underscores. Headless runs and replays store nothing, and succeed.

@@ -68,7 +68,7 @@ typedef struct cy_error {
     char message[512];
 } cy_error;
 
-// Fills `error` as printf would, and returns `code`: `return cy_fail(error, ...);`.
+// Fills `error` as printf would, and returns `code`. So a function can end with `return cy_fail(...)`.
 cy_result cy_fail(cy_error* error, cy_result code, const char* format, ...) CY_PRINTF_(3, 4);
 
 // As cy_fail, with "file:line:column: " in front. Lines and columns count from 1; a 0 is left out.

@@ -38,9 +38,9 @@ struct cy_contact {
 // Queries see enabled colliders where they are now, on any layer in `mask` (0 for all). They write the
 // oldest `capacity` actors to `found`, oldest first, and return how many there are in all. They never fail.
 size_t cy_query_point(const cy_world* world, cy_vec2 point, uint32_t mask, cy_actor* found, size_t capacity);
-size_t cy_query_circle(const cy_world* world, cy_vec2 centre, float radius, uint32_t mask, cy_actor* found,
+size_t cy_query_circle(const cy_world* world, cy_vec2 center, float radius, uint32_t mask, cy_actor* found,
                        size_t capacity);
-size_t cy_query_box(const cy_world* world, cy_vec2 centre, cy_vec2 size, float rotation, uint32_t mask,
+size_t cy_query_box(const cy_world* world, cy_vec2 center, cy_vec2 size, float rotation, uint32_t mask,
                     cy_actor* found, size_t capacity);
 
 typedef struct cy_ray_hit {

@@ -42,7 +42,7 @@ cy_vec2 cy_canvas_convert(const cy_canvas* canvas, cy_vec2 point, cy_space from,
 double cy_canvas_time(const cy_canvas* canvas);
 
 // Whether the player has turned off flicker and shake. The engine's own effects obey it.
-bool cy_canvas_calm(const cy_canvas* canvas);
+bool cy_canvas_reduced_motion(const cy_canvas* canvas);
 
 // A fragment shader in GLSL ES 3.00, without a #version line. It defines one function:
 //
@@ -51,8 +51,8 @@ bool cy_canvas_calm(const cy_canvas* canvas);
 // `uv` runs from (0, 0) at the top left to (1, 1). Colours are premultiplied by alpha, and the result is then
 // tinted and blended. It can read `vec4 image(vec2 uv)`, the unsmoothed `vec4 pixel(vec2 uv)`, `float time`,
 // `vec4 params[4]`, `vec2 position` (in the space drawn in), `vec2 resolution` (of the view or target, in
-// pixels) and `float motion` (1, or 0 when calm). One that does not compile is logged once with its own line
-// number, and its users are drawn plain.
+// pixels) and `float motion` (1, or 0 for reduced motion). One that does not compile is logged once with its
+// own line number, and its users are drawn plain.
 typedef struct cy_shader {
     const char* name;   // for messages, and for a cy_renderable's `shader`
     const char* source; // the text, or else
@@ -104,7 +104,8 @@ typedef struct cy_sprite_def {
     const cy_material* material;
 } cy_sprite_def;
 
-// Drawing a frame loads its sheet's image, which is then kept until the scene ends.
+// Draws a frame or a target. Drawing a frame loads its sheet's image, which is then kept until the scene
+// ends.
 void cy_draw_sprite(cy_canvas* canvas, const cy_sprite_def* def);
 
 // Shapes have smooth edges at any size.
@@ -126,6 +127,7 @@ typedef struct cy_shape_def {
     const cy_material* material;
 } cy_shape_def;
 
+// Draws a rectangle, ellipse or triangle.
 void cy_draw_shape(cy_canvas* canvas, const cy_shape_def* def);
 
 typedef struct cy_line_def {
@@ -137,6 +139,7 @@ typedef struct cy_line_def {
     cy_blend blend;
 } cy_line_def;
 
+// Draws a straight line.
 void cy_draw_line(cy_canvas* canvas, const cy_line_def* def);
 
 typedef struct cy_triangle_def {
@@ -147,9 +150,9 @@ typedef struct cy_triangle_def {
     cy_blend blend;
 } cy_triangle_def;
 
+// Draws a triangle between any three points.
 void cy_draw_triangle(cy_canvas* canvas, const cy_triangle_def* def);
 
-// A frame stretched over a rectangle so that its corners keep their shape.
 typedef struct cy_nine_slice_def {
     cy_frame frame;
     cy_rect rect;
@@ -160,6 +163,7 @@ typedef struct cy_nine_slice_def {
     cy_blend blend;
 } cy_nine_slice_def;
 
+// Stretches a frame over a rectangle so that its corners keep their shape.
 void cy_draw_nine_slice(cy_canvas* canvas, const cy_nine_slice_def* def);
 
 // Keeps the calls up to the matching pop inside a rectangle of the current space, and inside earlier ones.
@@ -181,13 +185,13 @@ typedef enum cy_readiness {
 // Starts loading a sheet's images, keeps them until the scene ends, and says how it goes. With CY_FAILED,
 // `error` says why: an unknown sheet, a bad file, or a frame asked for in this or the last frame that is not
 // there. It recovers when the cause is gone.
-cy_readiness cy_load_sheet(cy_canvas* canvas, const char* sheet, cy_error* error);
+cy_readiness cy_hold_sheet(cy_canvas* canvas, const char* sheet, cy_error* error);
 
-// Lets go of a sheet that was loaded or drawn by the calls here. If no actor uses its images, they are freed
+// Lets go of a sheet that was held or drawn by the calls here. If no actor uses its images, they are freed
 // at the end of the frame, and any load is cancelled.
 void cy_release_sheet(cy_canvas* canvas, const char* sheet);
 
-typedef struct cy_draw_stats {
+typedef struct cy_canvas_stats {
     int quads, draw_calls; // in the last frame
     float render_scale;    // of the world's picture; below 1 on a slow GPU
     int images;            // held now, however many frames and sheets use each
@@ -195,9 +199,10 @@ typedef struct cy_draw_stats {
     int loads;      // of images, begun since the canvas was made
     float progress; // from 0 to 1: the share of the images held that are no longer loading
     size_t image_bytes;
-} cy_draw_stats;
+} cy_canvas_stats;
 
-cy_draw_stats cy_canvas_stats(const cy_canvas* canvas);
+// Counts what was drawn and what is loading, as for a loading screen.
+cy_canvas_stats cy_canvas_measure(const cy_canvas* canvas);
 
 CY_END_API
 

@@ -28,10 +28,11 @@ typedef struct cy_parallax_def {
     cy_blend blend;
 } cy_parallax_def;
 
+// Draws one repeating layer of a backdrop.
 void cy_draw_parallax(cy_canvas* canvas, const cy_parallax_def* def);
 
 // A factor that wavers between 1 - `depth` and 1 like a flame, at about `rate` radians a second. Different
-// seeds waver differently. It is steady when the canvas is calm.
+// seeds waver differently. It is steady if the player asked for reduced motion.
 float cy_flicker(const cy_canvas* canvas, float depth, float rate, float seed);
 
 typedef struct cy_light {
@@ -41,7 +42,6 @@ typedef struct cy_light {
     cy_color color; // white by default; its alpha is the strength
 } cy_light;
 
-// Multiplies everything below `z` by the light that falls on it. Call it at most once in a frame.
 typedef struct cy_darkness_def {
     cy_color ambient; // where no light reaches; black by default
     const cy_light* lights;
@@ -49,9 +49,9 @@ typedef struct cy_darkness_def {
     int z;
 } cy_darkness_def;
 
+// Multiplies everything below `z` by the light that falls on it. Call it at most once in a frame.
 void cy_draw_darkness(cy_canvas* canvas, const cy_darkness_def* def);
 
-// A soft ellipse of light, added to what is behind it.
 typedef struct cy_glow_def {
     cy_vec2 position;
     cy_vec2 size;
@@ -61,6 +61,7 @@ typedef struct cy_glow_def {
     int z;
 } cy_glow_def;
 
+// Adds a soft ellipse of light to what is behind it.
 void cy_draw_glow(cy_canvas* canvas, const cy_glow_def* def);
 
 typedef enum cy_wipe {
@@ -69,7 +70,6 @@ typedef enum cy_wipe {
     CY_WIPE_SLIDE, // a curtain from the left
 } cy_wipe;
 
-// Covers the world, in front of every z and behind the HUD.
 typedef struct cy_wipe_def {
     cy_wipe kind;
     float amount;   // from 0 (nothing is covered) to 1 (all is)
@@ -78,6 +78,7 @@ typedef struct cy_wipe_def {
     cy_color color; // black by default
 } cy_wipe_def;
 
+// Covers the world, in front of every z and behind the HUD.
 void cy_draw_wipe(cy_canvas* canvas, const cy_wipe_def* def);
 
 // Adds a pass that shows the world as an old picture tube would. `strength` is from 0, which adds nothing

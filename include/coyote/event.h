@@ -24,6 +24,7 @@ typedef struct cy_owner {
 // A handle to a timer, tween or subscription. Zero is none, and a stale one is safe to use.
 typedef uint64_t cy_task;
 
+// Stop a timer, tween or subscription, or ask whether it goes on. Neither fails.
 void cy_cancel(cy_world* world, cy_task task);
 bool cy_is_running(const cy_world* world, cy_task task);
 
@@ -36,12 +37,12 @@ struct cy_event {
 // The event's value if it has that type, or else NULL.
 #define cy_event_as(event, Type) ((event)->type == &Type##_type ? (const Type*)(event)->data : NULL)
 
-// Takes the members of a cy_owner, or 0 for the scene. Gives 0 if the owner is gone or the game does not
-// list the event.
+// Has an owner hear a type of event. Takes the members of a cy_owner, or 0 for the scene. Gives 0 if the
+// owner is gone or the game does not list the event.
 #define cy_subscribe(world, Type, ...) \
     cy_event_subscribe(world, &Type##_type, *CY_VALUE_(cy_owner, __VA_ARGS__))
 
-// Calls those who were subscribed when it was emitted, in the order that they subscribed. Events that cause
+// Calls those who are subscribed at that moment, in the order that they subscribed. Events that cause
 // events more than 128 deep are CY_LIMIT_EXCEEDED.
 #define cy_emit(world, Type, ...) cy_event_emit(world, &Type##_type, CY_VALUE_(Type, __VA_ARGS__))
 

@@ -15,7 +15,7 @@
 #include <coyote/detail/each.h>
 #include <coyote/math.h>
 
-// Up to 40 fields; nest structs for more.
+// Declares a struct of up to 40 fields. Nest structs for more.
 #define CY_STRUCT(Name, ...) \
     typedef struct Name { \
         CY_EACH_(CY_MEMBER_, Name, __VA_ARGS__) \
@@ -23,7 +23,15 @@
     CY_FIELDS_(Name, __VA_ARGS__); \
     extern const cy_type Name##_type
 
-// Up to 40 constants, counted from 0.
+// Declares one with no fields, for a component that only marks an actor or a message with nothing to say.
+#define CY_EMPTY_STRUCT(Name) \
+    typedef struct Name { \
+        char unused_; \
+    } Name; \
+    CY_LAYOUT_(Name, CY_KIND_STRUCT, 0, NULL, NULL); \
+    extern const cy_type Name##_type
+
+// Declares an enum of up to 40 constants, counted from 0.
 #define CY_ENUM(Name, ...) \
     typedef enum Name { \
         __VA_ARGS__ \
@@ -39,6 +47,7 @@ typedef struct cy_buffer {
     uint32_t slot_, generation_;
 } cy_buffer;
 
+// What the macros write down, here and in the next two. Games need not read them.
 typedef enum cy_kind {
     CY_KIND_BOOL,
     CY_KIND_CHAR,
@@ -53,7 +62,6 @@ typedef enum cy_kind {
     CY_KIND_STRUCT,
 } cy_kind;
 
-// What the macros write down. Games need not read these.
 typedef struct cy_field {
     const char* name;
     const struct cy_layout* layout;

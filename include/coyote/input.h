@@ -9,8 +9,8 @@
 
 CY_BEGIN_API
 
-// Reading, inside the rules. Players count from 0. An unknown action or player, or the wrong kind, reads as
-// nothing and is reported as a refusal.
+// Read an action, inside the rules. Players count from 0. An unknown action or player, or the wrong kind,
+// reads as nothing and is reported as a refusal.
 bool cy_held(const cy_world* world, int player, const char* action);
 bool cy_pressed(const cy_world* world, int player, const char* action);  // went down since the last step
 bool cy_released(const cy_world* world, int player, const char* action); // went up since the last step
@@ -53,7 +53,7 @@ typedef struct cy_controls cy_controls;
 // A handle to a source. Zero is none, and a closed one is refused with CY_NOT_FOUND.
 typedef uint32_t cy_source;
 
-// The caller destroys it, before the world. NULL when there is no memory.
+// Makes a mixer with no sources. The caller destroys it, before the world. NULL when there is no memory.
 cy_controls* cy_controls_create(const cy_world* world);
 void cy_controls_destroy(cy_controls* controls); // NULL is ignored
 
@@ -68,16 +68,17 @@ typedef struct cy_source_def {
     bool lasting; // outlives the scene, as a device does; otherwise it closes when the scene ends
 } cy_source_def;
 
-// 0 for a bad player or when there is no memory.
+// Opens a source. 0 for a bad player or when there is no memory.
 cy_source cy_source_open(cy_controls* controls, const cy_source_def* def);
 
-// The value holds until it is set again. Values and failures are those of cy_input_set.
+// Sets one action of a source. The value holds until it is set again. Values and failures are those of
+// cy_input_set.
 cy_result cy_source_set(cy_controls* controls, cy_source source, const char* action, float x, float y);
 
 // Sets all of a source's actions to its player's in `input`, such as an autopilot's.
 cy_result cy_source_copy(cy_controls* controls, cy_source source, const cy_input* input);
 
-// Both give an ordinary release of whatever the source holds, and ignore a closed one.
+// Give an ordinary release of whatever a source holds. Both ignore a closed one.
 void cy_source_release(cy_controls* controls, cy_source source);
 void cy_source_close(cy_controls* controls, cy_source source);
 

@@ -11,16 +11,17 @@ CY_BEGIN_API
 
 typedef struct cy_json_writer cy_json_writer;
 
+// Write a bool or a whole number.
 void cy_write_bool(cy_json_writer* json, const char* key, bool value);
 void cy_write_int(cy_json_writer* json, const char* key, int64_t value);
 
-// The shortest text that reads back as the same float, in any locale. Not finite is written as null.
+// Writes the shortest text that reads back as the same float, in any locale. Not finite is written as null.
 void cy_write_float(cy_json_writer* json, const char* key, float value);
 
-// Bytes that are not UTF-8 become U+FFFD. NULL is written as null.
+// Writes a string. Bytes that are not UTF-8 become U+FFFD. NULL is written as null.
 void cy_write_string(cy_json_writer* json, const char* key, const char* value);
 
-// Each of these is closed by one cy_write_end.
+// Open an object or array, which one cy_write_end closes.
 void cy_write_object(cy_json_writer* json, const char* key);
 void cy_write_array(cy_json_writer* json, const char* key);
 void cy_write_end(cy_json_writer* json);

@@ -155,7 +155,7 @@ const cy_map* cy_map_find(const cy_catalog* catalog, const char* name);
 const cy_map_object* cy_map_object_find(const cy_map* map, const char* id_or_name);
 
 // Turns objects of one type into the game's actors. `actor` is new, with a transform at the object and, for a
-// tile object, its picture.
+// tile object, its picture. A renderable that `spawn` adds with no z gets that of the object's layer.
 typedef struct cy_spawner {
     const char* type; // of any case; an object with no type goes by its name, and "*" takes any
     void (*spawn)(cy_world* world, cy_actor actor, const cy_map_object* object);

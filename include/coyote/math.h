@@ -114,6 +114,12 @@ static inline cy_vec2 cy_vec_normalize(cy_vec2 vector) {
     return length > 0 ? cy_vec(vector.x / length, vector.y / length) : cy_vec(0, 0);
 }
 
+// The vector after a bounce off a surface, whose normal has length 1.
+static inline cy_vec2 cy_vec_reflect(cy_vec2 vector, cy_vec2 normal) {
+    return cy_vec_sub(vector, cy_vec_scale(normal, 2 * cy_vec_dot(vector, normal)));
+}
+
+// The vector turned clockwise.
 cy_vec2 cy_vec_rotate(cy_vec2 vector, float angle);
 
 // The left and top edges are inside; the right and bottom ones are not.

@@ -26,7 +26,7 @@ CY_STRUCT(cy_hit, (int, side),        // the way that it was going: -1 for left 
           (cy_actor, actor),          // the layer or platform
           (int, column), (int, row)); // of the cell; of several in a row, the one with the most overlap
 
-// Needs a cy_transform. Unless it is `manual`, it moves in the Integrate phase.
+// A box that tiles stop. Needs a cy_transform. Unless it is `manual`, it moves in the Integrate phase.
 CY_STRUCT(cy_body, (cy_vec2, size),          //
           (cy_vec2, velocity),               // a hit zeroes that axis
           (float, corner),                   // rising, it is nudged past a corner that it clips by up to this

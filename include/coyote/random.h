@@ -10,10 +10,10 @@
 
 CY_BEGIN_API
 
-float cy_random(cy_world* world, const char* stream); // from 0, and below 1
-float cy_random_range(cy_world* world, const char* stream, float low, float high);
+float cy_random(cy_world* world, const char* stream);                              // from 0, and below 1
+float cy_random_range(cy_world* world, const char* stream, float low, float high); // evenly between them
 int cy_random_int(cy_world* world, const char* stream, int low, int high); // both ends included, unbiased
-uint32_t cy_random_bits(cy_world* world, const char* stream);
+uint32_t cy_random_bits(cy_world* world, const char* stream);              // all 32
 
 CY_ENUM(cy_generator, CY_PCG32, CY_LCG32);
 

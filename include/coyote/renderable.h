@@ -17,7 +17,7 @@ CY_ENUM(cy_fit, CY_FIT_CONTAIN, CY_FIT_STRETCH);
 // One picture of a sheet in the catalog; see <coyote/sprite.h>. All zeros is none.
 CY_STRUCT(cy_frame, (cy_id, sheet), (int, index));
 
-// Needs a cy_transform.
+// The actor's picture: a frame or a shape. Needs a cy_transform.
 CY_STRUCT(cy_renderable, (cy_frame, frame), // drawn in place of the shape, if it names a sheet
           (cy_shape, shape),                //
           (cy_vec2, size),                  // for a frame, 0 by 0 is its own size

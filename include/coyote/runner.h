@@ -23,8 +23,8 @@ CY_STRUCT(cy_runner_tuning, (float, gravity), //
           (float, coyote_seconds),  // a jump still works this long after leaving the ground
           (float, buffer_seconds)); // a press this long before landing still jumps
 
-// Needs a cy_body. Unless it is `manual`, it reads the axis "move" and the buttons "jump" and, if the game
-// has one, "run" in the Update phase.
+// Steers a body from actions. Needs a cy_body. Unless it is `manual`, it reads the axis "move" and the
+// buttons "jump" and, if the game has one, "run" in the Update phase.
 CY_STRUCT(cy_runner, (int, player),                    //
           (bool, manual),                              // it acts only when the game calls cy_runner_steer
           (int, facing),                               // -1 or 1; 0 becomes 1 when it is added

@@ -3,8 +3,8 @@
 //
 //     const cy_audio_def audio = {
 //         .sounds = {{.name = "jump", .tones = {{.frequency = 420, .to_frequency = 760, .seconds = 0.16f}}},
-//                    {.name = "door", .file = "door.wav", .format = &cy_wav}},
-//         .tunes = {{.name = "meadow", .file = "meadow.tune"}},
+//                    {.name = "door", .path = "door.wav", .format = &cy_wav}},
+//         .tunes = {{.name = "meadow", .path = "meadow.tune"}},
 //     };
 //
 // Zero means the default throughout. Gains multiply: tone, sound, cue, bus, master, the player's settings.
@@ -69,7 +69,7 @@ extern const cy_sound_format cy_ogg;
 typedef struct cy_sound_def {
     const char* name;
     cy_tone tones[CY_MAX_TONES];
-    const char* file; // relative to the game's assets
+    const char* path; // relative to the game's assets
     const cy_sound_format* format;
     float gain; // 1 by default
 } cy_sound_def;
@@ -78,7 +78,7 @@ typedef struct cy_sound_def {
 typedef struct cy_tune_def {
     const char* name;
     const char* text;              // the notation itself, or
-    const char* file;              // a file among the game's assets
+    const char* path;              // a file among the game's assets
     const cy_sound_format* format; // of a recording; the notation by default
     float gain;                    // 1 by default
     bool once;                     // play to the end and stop; it loops by default

@@ -56,8 +56,8 @@ typedef struct cy_sheet_def {
     cy_color color_key; // pixels of this colour become transparent; none by default
 } cy_sheet_def;
 
-// CY_SPRITE_FRAME_INVALID for a bad definition. Whether frames lie inside the image is checked once the
-// image is in, for the frames that are drawn.
+// Defines a sheet from an image and its frames. CY_SPRITE_FRAME_INVALID for a bad definition. Whether frames
+// lie inside the image is checked once the image is in, for the frames that are drawn.
 cy_result cy_define_sheet(cy_catalog* catalog, const cy_sheet_def* def);
 
 // Defines a sheet, with its clips, from what a tool exported: Aseprite or TexturePacker JSON, or Starling or
@@ -66,9 +66,9 @@ cy_result cy_define_sheet(cy_catalog* catalog, const cy_sheet_def* def);
 cy_result cy_load_atlas(cy_catalog* catalog, const char* name, const char* path);
 
 // Changes the filter of a sheet that is defined, such as an atlas. CY_NOT_FOUND for any other.
-cy_result cy_sheet_filter(cy_catalog* catalog, const char* sheet, cy_filter filter);
+cy_result cy_sheet_set_filter(cy_catalog* catalog, const char* sheet, cy_filter filter);
 
-// A frame by name, of which an ending ".png" may be left out. For an unknown sheet or frame, these two give
+// A frame by name or index. An ending ".png" may be left out. For an unknown sheet or frame, these two give
 // none and report CY_SPRITE_FRAME_BOUNDS as a refusal.
 cy_frame cy_frame_named(const cy_world* world, const char* sheet, const char* name);
 cy_frame cy_frame_at(const cy_world* world, const char* sheet, int index);

@@ -82,13 +82,13 @@ typedef struct cy_tileset {
 // CY_MAP_INVALID for a slope height outside 0 to 1 or a frame time that is not above 0.
 cy_result cy_define_tileset(cy_catalog* catalog, const char* name, const cy_tile* tiles, int count);
 
-// The catalog owns it. NULL for an unknown id.
+// A tileset by its id. The catalog owns it. NULL for an unknown id.
 const cy_tileset* cy_tileset_find(const cy_catalog* catalog, cy_id tileset);
 
 // The picture that a tile shows at a time, such as cy_time's. Never fails.
 cy_frame cy_tile_frame_at(const cy_tile* tile, double seconds);
 
-// Files constant cells, row by row, that layers can start from. They are not copied, and must last as long
+// Defines constant cells, row by row, that layers can start from. They are not copied, and must last as long
 // as the catalog. A layer shares them until its first edit, so snapshots and hashes pay nothing for scenery.
 // A failure also fails the load: CY_LIMIT_EXCEEDED past CY_MAX_MAP_CELLS.
 cy_result cy_define_grid(cy_catalog* catalog, const char* name, const cy_cell* cells, int columns, int rows);
@@ -142,8 +142,8 @@ const cy_cell* cy_tilemap_cells(const cy_world* world, const cy_tilemap* tilemap
 // One cell; 0 outside the layer, or if the actor has none.
 cy_cell cy_tilemap_get(const cy_world* world, cy_actor layer, int column, int row);
 
-// CY_INVALID_ARGUMENT outside the layer or for a tile that the tileset lacks; CY_COMPONENT_MISSING if the
-// actor has no layer; CY_OUT_OF_MEMORY if a shared grid cannot be copied.
+// Changes one cell. CY_INVALID_ARGUMENT outside the layer or for a tile that the tileset lacks;
+// CY_COMPONENT_MISSING if the actor has no layer; CY_OUT_OF_MEMORY if a shared grid cannot be copied.
 cy_result cy_tilemap_set(cy_world* world, cy_actor layer, int column, int row, cy_cell cell);
 
 // As cy_tilemap_set, and then joins that cell and the eight around it.

@@ -23,7 +23,7 @@ int cy_steps_in(const cy_world* world, double seconds);
 
 // Slows or speeds the game's time from the next step on; 0 freezes it. Hooks still run on every step. A new
 // scene starts at 1. CY_INVALID_ARGUMENT unless it is from 0 to 1e9.
-cy_result cy_time_scale(cy_world* world, double scale);
+cy_result cy_time_set_scale(cy_world* world, double scale);
 
 // Hit-stop: freezes the game's time for the next `seconds` of real time. CY_INVALID_ARGUMENT if negative.
 cy_result cy_time_freeze(cy_world* world, double seconds);
@@ -35,7 +35,8 @@ typedef struct cy_timer_def {
     int tag;     // passed to the hook
 } cy_timer_def;
 
-// Timers fire in the order made, after contacts and tweens. 0 if the owner is gone or the time is negative.
+// Starts a timer. Timers fire in the order made, after contacts and tweens. 0 if the owner is gone or the
+// time is negative.
 cy_task cy_timer_start(cy_world* world, const cy_timer_def* def);
 
 typedef struct cy_tween_def {

@@ -11,6 +11,9 @@ CY_STRUCT(cy_transform, (cy_vec2, position), //
           (float, rotation),                 // clockwise
           (cy_vec2, scale));                 // of the picture and of children's offsets, not of a collider
 
+// Where an actor is; (0, 0) if it has no transform or is gone.
+cy_vec2 cy_position(const cy_world* world, cy_actor actor);
+
 // Moves an actor and its children without drawing, or sweeping a collider along, the way between.
 // CY_COMPONENT_MISSING or CY_ACTOR_GONE if it has no transform.
 cy_result cy_teleport(cy_world* world, cy_actor actor, cy_vec2 position);

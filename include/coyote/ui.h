@@ -49,7 +49,8 @@ typedef struct cy_panel_def {
     const cy_theme* theme; // for this panel alone
 } cy_panel_def;
 
-// Panels do not nest: beginning one ends the one before. Later ones are in front. NULL is all defaults.
+// Begin and end a panel. Panels do not nest: beginning one ends the one before. Later ones are in front. NULL
+// is all defaults.
 void cy_ui_begin(cy_ui* ui, const cy_panel_def* def);
 void cy_ui_end(cy_ui* ui);
 
@@ -83,12 +84,13 @@ void cy_ui_heading(cy_ui* ui, const char* text);
 // A name on the left and its value on the right.
 void cy_ui_value(cy_ui* ui, const char* label, const char* format, ...) CY_PRINTF_(3, 4);
 
+// Empty room between widgets.
 void cy_ui_gap(cy_ui* ui, float height);
 
-// True once for each press.
+// A button, which is true once for each press.
 bool cy_ui_button(cy_ui* ui, const char* label);
 
-// These three edit `*value`, and are true when they changed it.
+// A switch, and a choice among options. They edit `*value`, and are true when they changed it.
 bool cy_ui_toggle(cy_ui* ui, const char* label, bool* value);
 bool cy_ui_choice(cy_ui* ui, const char* label, int* value, const char* const* options, int count);
 
@@ -98,10 +100,9 @@ typedef struct cy_slider_def {
     const char* text; // shown in place of the number
 } cy_slider_def;
 
-bool cy_ui_slider(cy_ui* ui, const char* label, float* value, const cy_slider_def* def); // `def` may be NULL
+// A slider, which is true when it changed `*value`. `def` may be NULL.
+bool cy_ui_slider(cy_ui* ui, const char* label, float* value, const cy_slider_def* def);
 
-// Leaves room for a picture of the game's own. When the panel ends, `paint` gets the place in the canvas's
-// current space, the size there of one of the panel's units, and the z to draw at.
 typedef struct cy_ui_place {
     cy_rect rect;
     float scale;
@@ -109,6 +110,9 @@ typedef struct cy_ui_place {
 } cy_ui_place;
 
 typedef void cy_ui_painter(cy_canvas* canvas, const cy_ui_place* place, const void* user);
+
+// Leaves room for a picture of the game's own. When the panel ends, `paint` gets the place in the canvas's
+// current space, the size there of one of the panel's units, and the z to draw at.
 void cy_ui_picture(cy_ui* ui, float height, cy_ui_painter* paint, const void* user);
 
 // Inside a panel: true once when Escape or a pad's B was pressed while it had the focus.

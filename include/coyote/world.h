@@ -59,6 +59,7 @@ const cy_error* cy_world_error(const cy_world* world);
 // The game that the world runs, with every default filled in. The world owns it.
 const cy_game* cy_world_game(const cy_world* world);
 
+// The seed that it was made with. Never fails.
 uint32_t cy_world_seed(const cy_world* world);
 
 // A hash of everything that can affect play, and of nothing else. Never fails.
@@ -68,8 +69,8 @@ uint64_t cy_world_hash(const cy_world* world);
 // with cy_free and the world's allocator. NULL when there is no memory.
 char* cy_world_dump(const cy_world* world);
 
-// CY_OK if two worlds of one game are equal. Otherwise CY_DIVERGED, and `error` names the step, actor,
-// component and field of the first difference.
+// Compares two worlds. CY_OK if they are of one game and equal. Otherwise CY_DIVERGED, and `error` names the
+// step, actor, component and field of the first difference.
 cy_result cy_world_compare(const cy_world* expected, const cy_world* actual, cy_error* error);
 
 typedef struct cy_world_stats {
@@ -78,10 +79,11 @@ typedef struct cy_world_stats {
     size_t allocations; // since it was made; steady play adds none
 } cy_world_stats;
 
+// Counts its actors and memory. Never fails.
 cy_world_stats cy_world_measure(const cy_world* world);
 
-// A snapshot is a world's state in memory, not a file format. This takes a first one, which the caller
-// destroys. NULL inside a step or when there is no memory.
+// Takes a snapshot: the world's state in memory, which is not a file format. The caller destroys it. NULL
+// inside a step or when there is no memory.
 cy_snapshot* cy_snapshot_create(const cy_world* world);
 
 // Takes it again, reusing its memory. CY_STEP_IN_PROGRESS or CY_OUT_OF_MEMORY leave the old one whole.
@@ -107,6 +109,8 @@ const char* cy_scene_name(const cy_world* world);
 //
 //     cy_post(world, cy_scene_command, .scene = cy_id_of("mission"));
 #define cy_post(world, Type, ...) cy_command_post(world, &Type##_type, CY_VALUE_(Type, __VA_ARGS__))
+
+// What the macro calls.
 cy_result cy_command_post(cy_world* world, const cy_type* type, const void* value);
 
 // The built-in command: starts a scene, or the running one again for 0.

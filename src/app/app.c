@@ -55,7 +55,7 @@ void cy_app_play_sound(cy_app* app, const char* sound) {
 
 cy_loading cy_app_loading(const cy_app* app) {
     const cy_loader* loader = &app->loader;
-    cy_draw_stats stats = app->canvas ? cy_canvas_stats(app->canvas) : (cy_draw_stats){0};
+    cy_canvas_stats stats = app->canvas ? cy_canvas_measure(app->canvas) : (cy_canvas_stats){0};
     // The canvas knows of an image a moment before the loader does.
     size_t pending =
         (size_t)stats.images_loading > loader->pending ? (size_t)stats.images_loading : loader->pending;
@@ -81,7 +81,7 @@ void cy_app_show_settings(cy_app* app, bool shown) {
     app->router.listening &= shown;
 }
 
-bool cy_app_settings_shown(const cy_app* app) {
+bool cy_app_is_showing_settings(const cy_app* app) {
     return app->settings_shown;
 }
 

@@ -29,19 +29,11 @@ static int count_types(const cy_type* const* types) {
     return count;
 }
 
-static bool has_buffer(const cy_layout* layout) {
-    bool found = layout->kind == CY_KIND_BUFFER;
-    for (uint32_t i = 0; layout->kind == CY_KIND_STRUCT && i < layout->count; i++) {
-        found |= has_buffer(layout->fields[i].layout);
-    }
-    return found;
-}
-
 static cy_result check_types(const cy_world* world, const cy_type* const* types, cy_error* error) {
     for (int i = 0; i < count_types(types); i++) {
         const cy_layout* layout = types[i]->layout;
         if (types[i]->role != CY_ROLE_SINGLETON || cy_world_type_named(world, layout->name) != types[i] ||
-            has_buffer(layout)) {
+            cy_layout_has_buffers(layout)) {
             return cy_fail(error, CY_INVALID_DEFINITION,
                            "to be stored, %s must be a singleton of the game, with no cy_buffer in it",
                            layout->name);

@@ -121,7 +121,7 @@ struct cy_app {
     bool ended;
     cy_error failure; // the first
 
-    cy_pace pace;
+    cy_tempo pace;
     cy_timing timing;
     bool has_clock;
     int64_t clock;   // at the latest frame
@@ -204,5 +204,15 @@ void cy_settings_store(cy_app* app); // if they changed
 cy_result cy_saves_check(const cy_app* app, cy_error* error);
 void cy_kept_load(cy_app* app);
 void cy_kept_store(cy_app* app); // if they changed
+
+// Images and recordings together, for the loading screen. Games have cy_canvas_measure.
+typedef struct cy_loading {
+    size_t images;  // held now; one path is one image, however many frames and actors use it
+    size_t pending; // files on their way; 0 means ready
+    size_t failed;  // held images that could not be loaded
+    float progress; // from 0 to 1, of what was asked for since nothing was pending
+} cy_loading;
+
+cy_loading cy_app_loading(const cy_app* app);
 
 #endif

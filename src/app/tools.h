@@ -35,10 +35,10 @@ typedef struct cy_launch {
 int cy_app_launch(const cy_app_def* def, const cy_launch* launch);
 
 // How the loop runs steps.
-typedef struct cy_pace {
+typedef struct cy_tempo {
     float speed; // 1 at first
     bool held;   // it runs none, as in a pause but with no menu, and the picture shows the latest whole
-} cy_pace;
+} cy_tempo;
 
 // What the latest frame took, in nanoseconds.
 typedef struct cy_timing {

@@ -87,7 +87,7 @@ static void draw_bar(const cy_app* app, cy_rect bar) {
 
 // True once images have been on their way for long enough to show it.
 static bool note_waiting(cy_app* app, float seconds) {
-    app->load_wait = cy_canvas_stats(app->canvas).images_loading ? app->load_wait + seconds : 0;
+    app->load_wait = cy_canvas_measure(app->canvas).images_loading ? app->load_wait + seconds : 0;
     return app->load_wait > QUIET_LOAD_SECONDS;
 }
 
@@ -146,7 +146,7 @@ void cy_view_draw(cy_app* app, float fraction, float seconds) {
 void cy_view_draw_loading(cy_app* app, float seconds) {
     build_frame(app, 1, 0, 0);
     cy_canvas_skip(app->canvas);
-    app->ready = cy_canvas_stats(app->canvas).images_loading == 0;
+    app->ready = cy_canvas_measure(app->canvas).images_loading == 0;
     if (app->ready) {
         return;
     }
@@ -188,7 +188,7 @@ cy_result cy_view_capture(cy_app* app, float fraction, cy_bitmap* bitmap, cy_err
     // The first picture is built at least twice, because menus are laid out from the frame before.
     for (int round = 0;; round++) {
         build_frame(app, fraction, 0, 1);
-        bool is_whole = cy_canvas_stats(app->canvas).images_loading == 0 && (app->ready || round > 0);
+        bool is_whole = cy_canvas_measure(app->canvas).images_loading == 0 && (app->ready || round > 0);
         if (is_whole || round == MOST_LOADING_ROUNDS) {
             break;
         }

@@ -138,10 +138,10 @@ cy_result cy_sound_clip_from_tones(const cy_allocator* allocator, const cy_sound
         made.tones[made.count] = sound->tones[i];
         cy_tone_fill_defaults(&made.tones[made.count++]);
     }
-    if ((made.count > 0) == (sound->file != NULL)) {
-        return cy_fail(error, CY_SOUND_INVALID, "sound \"%s\" needs either tones or a file", sound->name);
+    if ((made.count > 0) == (sound->path != NULL)) {
+        return cy_fail(error, CY_SOUND_INVALID, "sound \"%s\" needs either `tones` or a `path`", sound->name);
     }
-    if (sound->file) {
+    if (sound->path) {
         return CY_OK;
     }
     cy_result result = cy_sound_clip_create(&(cy_sound_source){.allocator = allocator}, 0, 0, clip, error);

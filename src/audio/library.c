@@ -31,7 +31,7 @@ static const char* fault_of(const cy_sound_library* library, cy_bus bus, cy_soun
         return "has the name, or the id, of an earlier one";
     }
     if (entry->format && !entry->file) {
-        return "has a `format` but no `file`";
+        return "has a `format` but no `path`";
     }
     if (bus == CY_BUS_EFFECTS && entry->file && !entry->format) {
         return "needs a `format`: &cy_wav or &cy_ogg";
@@ -41,10 +41,10 @@ static const char* fault_of(const cy_sound_library* library, cy_bus bus, cy_soun
 
 static cy_result add_sound(cy_sound_library* library, int slot, const cy_sound_def* sound,
                            const cy_allocator* allocator, cy_error* error) {
-    if (!sound->name && !sound->file && sound->tones[0].seconds == 0) {
+    if (!sound->name && !sound->path && sound->tones[0].seconds == 0) {
         return CY_OK;
     }
-    cy_sound_entry entry = {cy_id_of(sound->name), sound->file, sound->format, sound->gain};
+    cy_sound_entry entry = {cy_id_of(sound->name), sound->path, sound->format, sound->gain};
     const char* fault = fault_of(library, CY_BUS_EFFECTS, &entry);
     if (fault) {
         return cy_fail(error, CY_SOUND_INVALID, "sound %d, \"%s\", %s", slot + 1,
@@ -56,11 +56,11 @@ static cy_result add_sound(cy_sound_library* library, int slot, const cy_sound_d
 
 static cy_result add_tune(cy_sound_library* library, int index, const cy_tune_def* tune,
                           const cy_allocator* allocator, cy_error* error) {
-    if (!tune->name && !tune->file && !tune->text) {
+    if (!tune->name && !tune->path && !tune->text) {
         return CY_OK;
     }
-    cy_sound_entry entry = {cy_id_of(tune->name), tune->file, tune->format, tune->gain, tune->once};
-    const char* fault = !tune->file == !tune->text ? "needs either `text` or a `file`"
+    cy_sound_entry entry = {cy_id_of(tune->name), tune->path, tune->format, tune->gain, tune->once};
+    const char* fault = !tune->path == !tune->text ? "needs either `text` or a `path`"
                                                    : fault_of(library, CY_BUS_MUSIC, &entry);
     if (fault) {
         return cy_fail(error, CY_TUNE_INVALID, "tune %d, \"%s\", %s", index + 1, tune->name ? tune->name : "",

@@ -51,7 +51,7 @@ static void describe_times(const cy_gauges* gauges, cy_ui* ui) {
 }
 
 void cy_describe_gauges(const cy_gauges* gauges, cy_ui* ui, const cy_travel* travel) {
-    cy_draw_stats drawn = cy_canvas_stats(travel->app->canvas);
+    cy_canvas_stats drawn = cy_canvas_measure(travel->app->canvas);
     cy_world_stats world = cy_world_measure(travel->app->world);
     describe_times(gauges, ui);
     cy_ui_value(cy_tight(ui), "Draw calls", "%d, for %d quads", drawn.draw_calls, drawn.quads);

@@ -171,7 +171,7 @@ static void draw_cell(cy_canvas* canvas, const layer* tiles, int column, int row
     }
 }
 
-static void draw_layer(cy_canvas* canvas, const cy_world* world, cy_query each, cy_rect view) {
+static void draw_layer(cy_canvas* canvas, const cy_world* world, cy_cursor each, cy_rect view) {
     const cy_tilemap* tilemap = each.data;
     layer tiles = {world, each.actor, cy_tileset_find(cy_world_catalog(world), tilemap->tileset),
                    cy_transform_at(world, each.actor, 1).position, tilemap->cell_size};
@@ -189,7 +189,7 @@ static void draw_layer(cy_canvas* canvas, const cy_world* world, cy_query each, 
 
 static void draw_actors(cy_canvas* canvas, const cy_world* world, float fraction, cy_rect view) {
     movers types = find_movers(world);
-    for (cy_query each = cy_all(world, cy_transform); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_transform); cy_next(&each);) {
         outline shape = outline_of(world, types, each.actor, fraction);
         if (shape.color && is_in_view(shape, view)) {
             draw_outline(canvas, shape);
@@ -208,7 +208,7 @@ void cy_draw_outlines(cy_canvas* canvas, const cy_world* world, float fraction, 
     cy_use_space(canvas, CY_SPACE_WINDOW);
     const cy_type* tilemaps = cy_world_type_named(world, "cy_tilemap");
     if (tilemaps) {
-        for (cy_query each = cy_query_begin(world, tilemaps); cy_next(&each);) {
+        for (cy_cursor each = cy_component_all(world, tilemaps); cy_next(&each);) {
             draw_layer(canvas, world, each, view);
         }
     }
@@ -235,7 +235,7 @@ cy_actor cy_pick_actor(const cy_world* world, cy_vec2 point, float reach) {
     movers types = find_movers(world);
     cy_actor best = 0;
     float best_area = INFINITY;
-    for (cy_query each = cy_all(world, cy_transform); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_transform); cy_next(&each);) {
         // A picture is often larger than what collides, and is what a person aims at.
         const cy_renderable* look = cy_get(world, each.actor, cy_renderable);
         outline shape = outline_of(world, types, each.actor, 1);

@@ -211,11 +211,11 @@ cy_result cy_canvas_reload(cy_canvas* canvas, const char* path, cy_error* error)
     return cy_fail_at(error, CY_NOT_FOUND, path, 0, 0, "no image or shader in use comes from this file");
 }
 
-cy_draw_stats cy_canvas_stats(const cy_canvas* canvas) {
-    cy_draw_stats stats = {.quads = canvas->quads,
-                           .draw_calls = canvas->draw_calls,
-                           .render_scale = canvas->render_scale,
-                           .loads = canvas->store.loads};
+cy_canvas_stats cy_canvas_measure(const cy_canvas* canvas) {
+    cy_canvas_stats stats = {.quads = canvas->quads,
+                             .draw_calls = canvas->draw_calls,
+                             .render_scale = canvas->render_scale,
+                             .loads = canvas->store.loads};
     for (const cy_image* image = canvas->store.images; image; image = image->next) {
         stats.images++;
         if (image->ticket) {
@@ -235,7 +235,7 @@ double cy_canvas_time(const cy_canvas* canvas) {
     return canvas->time;
 }
 
-bool cy_canvas_calm(const cy_canvas* canvas) {
+bool cy_canvas_reduced_motion(const cy_canvas* canvas) {
     return canvas->setup.calm;
 }
 

@@ -153,7 +153,7 @@ static float age_of(const cy_canvas* canvas, const cy_burst* burst) {
 static void draw_effect(cy_canvas* canvas, const cy_particles* def, const cy_burst* bursts, size_t count) {
     cy_id id = cy_id_of(def->name);
     cy_frame frame = frame_of(canvas, def);
-    cy_hold_sheet(canvas, frame.sheet);
+    cy_hold_sheet_id(canvas, frame.sheet);
     int showing = 0;
     for (size_t index = 0; index < count; index++) {
         if (bursts[index].effect == id && age_of(canvas, &bursts[index]) < lifetime_of(def)) {

@@ -91,10 +91,7 @@ typedef struct cy_tile_quad {
 void cy_draw_tile(cy_canvas* canvas, const cy_tile_quad* tile);
 
 // Holds a sheet's images for this frame, as the world does for what it has, even if hidden.
-void cy_hold_sheet(cy_canvas* canvas, cy_id sheet);
-
-// A frame's untrimmed size in pixels, which for some grids only the image tells. 0 by 0 until that is in.
-cy_vec2 cy_loaded_frame_size(cy_canvas* canvas, cy_frame frame);
+void cy_hold_sheet_id(cy_canvas* canvas, cy_id sheet);
 
 // Zeroed memory that the canvas keeps under an address, the same on every call. NULL when there is none.
 // `release`, which may be NULL, is called before it is freed with the canvas.

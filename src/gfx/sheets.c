@@ -271,7 +271,7 @@ const cy_error* cy_canvas_failure(const cy_canvas* canvas) {
     return NULL;
 }
 
-cy_readiness cy_load_sheet(cy_canvas* canvas, const char* sheet, cy_error* error) {
+cy_readiness cy_hold_sheet(cy_canvas* canvas, const char* sheet, cy_error* error) {
     cy_held_sheet* held = cy_sheets_want(canvas, cy_id_of(sheet));
     if (!held || !held->sheet) {
         cy_fail(error, CY_SPRITE_FRAME_BOUNDS, "there is no sheet named \"%s\"", sheet ? sheet : "");
@@ -299,11 +299,6 @@ void cy_release_sheet(cy_canvas* canvas, const char* sheet) {
     }
 }
 
-void cy_hold_sheet(cy_canvas* canvas, cy_id sheet) {
+void cy_hold_sheet_id(cy_canvas* canvas, cy_id sheet) {
     cy_want_sheet(canvas, sheet);
-}
-
-cy_vec2 cy_loaded_frame_size(cy_canvas* canvas, cy_frame frame) {
-    const cy_cut* cut = cy_find_cut(canvas, cy_want_sheet(canvas, frame.sheet), frame.index);
-    return cut ? cut->full : cy_vec(0, 0);
 }

@@ -160,7 +160,7 @@ static void warn_of_undrawn_tiles(cy_canvas* canvas) {
     if (!type) {
         return;
     }
-    for (cy_query each = cy_query_begin(canvas->setup.world, type); cy_next(&each);) {
+    for (cy_cursor each = cy_component_all(canvas->setup.world, type); cy_next(&each);) {
         if (!((const cy_tilemap*)each.data)->hidden) {
             cy_print(
                 canvas->def.log, CY_LOG_WARNING,

@@ -55,7 +55,7 @@ cy_result cy_file_read(const cy_allocator* allocator, const char* path, cy_bytes
     if (info.size > CY_MAX_FILE_BYTES) {
         return too_large(path, error);
     }
-    FILE* file = cy_platform_open(path, "rb");
+    FILE* file = cy_os_open(path, "rb");
     if (!file) {
         return unreadable(path, errno, error);
     }
@@ -102,17 +102,17 @@ static void free_draft(cy_draft* draft) {
 
 static FILE* open_destination(cy_draft* draft, const char* path) {
     if (strcmp(path, "-") == 0) {
-        return cy_platform_standard_output();
+        return cy_os_standard_output();
     }
     cy_file_kind kind = cy_file_inspect(path).kind;
     if (kind == CY_FILE_SPECIAL) {
-        return cy_platform_open(path, "wb");
+        return cy_os_open(path, "wb");
     }
     if (kind == CY_FILE_FOLDER || !*path) {
         errno = *path ? EISDIR : EINVAL;
         return NULL;
     }
-    return cy_platform_open_draft(path, &draft->target, &draft->temporary);
+    return cy_os_open_draft(path, &draft->target, &draft->temporary);
 }
 
 cy_result cy_draft_open(const cy_allocator* allocator, const char* path, cy_draft** opened, cy_error* error) {
@@ -155,8 +155,8 @@ static void close_draft(cy_draft* draft, bool commit) {
         return;
     }
     if (commit && !draft->failure) {
-        note_failure(draft, cy_platform_close_draft(draft->file, temporary) &&
-                                cy_platform_rename(temporary, draft->target.text));
+        note_failure(draft, cy_os_close_draft(draft->file, temporary) &&
+                                cy_os_rename(temporary, draft->target.text));
     } else {
         fclose(draft->file);
     }
@@ -191,11 +191,11 @@ cy_result cy_file_write(const cy_allocator* allocator, const char* path, const v
 }
 
 cy_result cy_file_move(const char* from, const char* to, cy_error* error) {
-    return cy_platform_rename(from, to) ? CY_OK : unwritable(to, errno, error);
+    return cy_os_rename(from, to) ? CY_OK : unwritable(to, errno, error);
 }
 
 static bool ensure_folder(const char* path) {
-    if (cy_platform_make_folder(path)) {
+    if (cy_os_make_folder(path)) {
         return true;
     }
     int cause = errno;
@@ -213,7 +213,7 @@ cy_result cy_folder_make(const cy_allocator* allocator, const char* path, cy_err
     for (size_t i = 0; path[i]; i++) {
         if (i > 0 && (path[i] == '/' || path[i] == '\\')) {
             partial[i] = 0;
-            cy_platform_make_folder(partial);
+            cy_os_make_folder(partial);
             partial[i] = path[i];
         }
     }
@@ -251,7 +251,7 @@ static int compare_names(const void* a, const void* b) {
 cy_result cy_folder_list(const cy_allocator* allocator, const char* path, cy_names* names, cy_error* error) {
     *names = (cy_names){0};
     listing list = {allocator, names, false};
-    if (!cy_platform_list(path, add_name, &list)) {
+    if (!cy_os_list(path, add_name, &list)) {
         bool missing = errno == ENOENT;
         return cy_fail_at(error, missing ? CY_FILE_MISSING : CY_FILE_UNREADABLE, path, 0, 0, "%s",
                           missing ? "no such folder" : strerror(errno));

@@ -6,21 +6,21 @@
 
 #include "os/file.h"
 
-FILE* cy_platform_open(const char* path, const char* mode);
-FILE* cy_platform_standard_output(void); // in binary mode
+FILE* cy_os_open(const char* path, const char* mode);
+FILE* cy_os_standard_output(void); // in binary mode
 
 // Opens the file that will become `path`. `target` gets the path that it will replace, with links followed,
-// and `temporary` the name that it has once cy_platform_close_draft has succeeded.
-FILE* cy_platform_open_draft(const char* path, cy_string* target, cy_string* temporary);
+// and `temporary` the name that it has once cy_os_close_draft has succeeded.
+FILE* cy_os_open_draft(const char* path, cy_string* target, cy_string* temporary);
 
 // Gets it onto the disk under its temporary name. It is closed either way.
-bool cy_platform_close_draft(FILE* file, const char* temporary);
+bool cy_os_close_draft(FILE* file, const char* temporary);
 
-bool cy_platform_rename(const char* from, const char* to);
-bool cy_platform_make_folder(const char* path);
+bool cy_os_rename(const char* from, const char* to);
+bool cy_os_make_folder(const char* path);
 
 // Calls `visit` with each name until it returns false.
-bool cy_platform_list(const char* path, bool (*visit)(void* user, const char* name), void* user);
+bool cy_os_list(const char* path, bool (*visit)(void* user, const char* name), void* user);
 
 // A thread with one lock, and one condition that both sides wait on.
 typedef struct cy_thread cy_thread;

@@ -9,9 +9,8 @@
 // Logs a refusal, keeps it for cy_world_error and returns its code.
 cy_result cy_refuse(const cy_world* world, cy_result code, const char* format, ...) CY_PRINTF_(3, 4);
 
-// The allocator and log that the world was given.
+// The allocator that the world was given.
 const cy_allocator* cy_world_allocator(const cy_world* world);
-const cy_log* cy_world_log(const cy_world* world);
 
 // The game's time is counted in ticks, a million to a step at time scale 1. So a duration of N
 // microseconds is exactly N * step rate ticks.
@@ -25,8 +24,8 @@ uint32_t cy_scene_serial(const cy_world* world);
 int cy_action_count(const cy_world* world);
 int cy_action_index(const cy_world* world, const char* name); // -1 if there is none
 
-// The input of the latest step, with app-only actions at zero.
-const cy_input* cy_world_input(const cy_world* world);
+// Whether a value of this layout holds a cy_buffer, at any depth.
+bool cy_layout_has_buffers(const cy_layout* layout);
 
 // The commands that wait for the next step, in order. False past the last.
 bool cy_world_queued(const cy_world* world, size_t index, const cy_type** type, const void** value);
@@ -117,9 +116,6 @@ const cy_param_def* cy_catalog_params(const cy_catalog* catalog, size_t* count);
 
 // A copy that lasts as long as the catalog, or NULL when there is no memory.
 char* cy_catalog_copy_text(cy_catalog* catalog, const char* text);
-
-// Calls `release(data)` when the catalog goes, or at once if there is no memory to remember it.
-cy_result cy_catalog_own(cy_catalog* catalog, void* data, void (*release)(void* data));
 
 // Entries of one kind in the order put. False past the last.
 bool cy_catalog_entry(const cy_catalog* catalog, const char* kind, size_t index, const char** name,

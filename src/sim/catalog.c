@@ -12,11 +12,6 @@ typedef struct entry {
     cy_id id;
 } entry;
 
-typedef struct possession {
-    void* data;
-    void (*release)(void* data); // NULL for a block of the catalog's allocator
-} possession;
-
 struct cy_catalog {
     atomic_int users;
     const cy_allocator* allocator;
@@ -28,7 +23,7 @@ struct cy_catalog {
     size_t bucket_count;
     CY_ARRAY(cy_noted_file) noted;
     bool has_stopped_noting;
-    CY_ARRAY(possession) possessions;
+    CY_ARRAY(void*) blocks; // freed with it
     cy_error error;
 };
 
@@ -43,26 +38,18 @@ static cy_result fail_for_memory(cy_catalog* catalog) {
     return cy_catalog_fail(catalog, &(cy_error){CY_OUT_OF_MEMORY, "there is no memory for the game's data"});
 }
 
-static void give_up(const cy_catalog* catalog, possession owned) {
-    if (owned.release) {
-        owned.release(owned.data);
-    } else {
-        cy_free(catalog->allocator, owned.data);
-    }
-}
-
-cy_result cy_catalog_own(cy_catalog* catalog, void* data, void (*release)(void* data)) {
-    possession owned = {data, release};
-    if (cy_array_push(catalog->allocator, &catalog->possessions, owned)) {
+// Frees the block when the catalog goes, or at once if there is no memory to remember it.
+static cy_result adopt(cy_catalog* catalog, void* block) {
+    if (cy_array_push(catalog->allocator, &catalog->blocks, block)) {
         return CY_OK;
     }
-    give_up(catalog, owned);
+    cy_free(catalog->allocator, block);
     return fail_for_memory(catalog);
 }
 
 void* cy_catalog_alloc(cy_catalog* catalog, size_t size) {
     void* memory = cy_alloc(catalog->allocator, size);
-    cy_result result = memory ? cy_catalog_own(catalog, memory, NULL) : fail_for_memory(catalog);
+    cy_result result = memory ? adopt(catalog, memory) : fail_for_memory(catalog);
     return result ? NULL : memory;
 }
 
@@ -213,7 +200,7 @@ const char* cy_catalog_read(cy_catalog* catalog, const char* path) {
         cy_catalog_fail(catalog, &error);
         return NULL;
     }
-    return cy_catalog_own(catalog, text.data, NULL) ? NULL : (const char*)text.data;
+    return adopt(catalog, text.data) ? NULL : (const char*)text.data;
 }
 
 const cy_noted_file* cy_catalog_noted(const cy_catalog* catalog, size_t* count) {
@@ -285,10 +272,10 @@ void cy_catalog_release(cy_catalog* catalog) {
         return;
     }
     const cy_allocator* allocator = catalog->allocator;
-    for (size_t i = catalog->possessions.count; i-- > 0;) {
-        give_up(catalog, catalog->possessions.items[i]);
+    for (size_t i = catalog->blocks.count; i-- > 0;) {
+        cy_free(allocator, catalog->blocks.items[i]);
     }
-    cy_array_free(allocator, &catalog->possessions);
+    cy_array_free(allocator, &catalog->blocks);
     cy_array_free(allocator, &catalog->entries);
     cy_array_free(allocator, &catalog->noted);
     cy_free(allocator, catalog->buckets);

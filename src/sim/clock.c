@@ -56,7 +56,7 @@ int cy_steps_in(const cy_world* world, double seconds) {
     return steps < INT32_MAX ? (int)steps : INT32_MAX;
 }
 
-cy_result cy_time_scale(cy_world* world, double scale) {
+cy_result cy_time_set_scale(cy_world* world, double scale) {
     if (!(scale >= 0 && scale <= max_scale)) {
         return cy_refuse(world, CY_INVALID_ARGUMENT, "the time scale must be from 0 to 1e9");
     }

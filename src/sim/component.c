@@ -171,30 +171,30 @@ size_t cy_component_count(const cy_world* world, const cy_type* type) {
     return pool->count - pool->removed;
 }
 
-cy_query cy_query_begin(const cy_world* world, const cy_type* type) {
+cy_cursor cy_component_all(const cy_world* world, const cy_type* type) {
     const cy_pool* pool = cy_pool_of(world, type);
     bool is_component = pool->number && type->role == CY_ROLE_COMPONENT;
-    return (cy_query){.world_ = world, .pool_ = pool->number, .end_ = is_component ? pool->count : 0};
+    return (cy_cursor){.world_ = world, .pool_ = pool->number, .end_ = is_component ? pool->count : 0};
 }
 
-bool cy_next(cy_query* query) {
-    const cy_pool* pool = &query->world_->pools[query->pool_];
-    uint32_t end = query->end_ < pool->count ? query->end_ : pool->count;
-    for (uint32_t index = query->next_; index < end; index++) {
+bool cy_next(cy_cursor* cursor) {
+    const cy_pool* pool = &cursor->world_->pools[cursor->pool_];
+    uint32_t end = cursor->end_ < pool->count ? cursor->end_ : pool->count;
+    for (uint32_t index = cursor->next_; index < end; index++) {
         if (!pool->states[index]) {
-            query->actor = query->world_->actors.items[pool->slots[index]].handle;
-            query->data = cy_pool_item(pool, index);
-            query->next_ = index + 1;
+            cursor->actor = cursor->world_->actors.items[pool->slots[index]].handle;
+            cursor->data = cy_pool_item(pool, index);
+            cursor->next_ = index + 1;
             return true;
         }
     }
-    query->end_ = 0;
+    cursor->end_ = 0;
     return false;
 }
 
 cy_actor cy_component_first(const cy_world* world, const cy_type* type) {
-    cy_query query = cy_query_begin(world, type);
-    return cy_next(&query) ? query.actor : 0;
+    cy_cursor cursor = cy_component_all(world, type);
+    return cy_next(&cursor) ? cursor.actor : 0;
 }
 
 bool cy_world_page(const cy_world* world, const cy_type* type, uint32_t index, cy_page* page) {

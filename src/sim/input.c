@@ -34,10 +34,6 @@ int cy_action_index(const cy_world* world, const char* name) {
     return -1;
 }
 
-const cy_input* cy_world_input(const cy_world* world) {
-    return &world->fixed.input;
-}
-
 cy_result cy_input_check(const cy_world* world, const cy_input* input) {
     for (int player = 0; input && player < world->game.players; player++) {
         for (int i = 0; i < world->action_count; i++) {

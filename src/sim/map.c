@@ -50,7 +50,7 @@ cy_actor cy_map_layer_actor(const cy_world* world, const char* map, const char* 
     for (int i = 0; found && !grid && i < found->layer_count; i++) {
         grid = strcmp(found->layers[i].name, layer) == 0 ? cy_id_of(found->layers[i].tilemap.grid) : 0;
     }
-    for (cy_query each = cy_all(world, cy_tilemap); grid && cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_tilemap); grid && cy_next(&each);) {
         if (((const cy_tilemap*)each.data)->grid == grid) {
             return each.actor;
         }
@@ -130,6 +130,11 @@ static bool spawn_object(cy_world* world, const cy_map_spawn_def* def, const cy_
     }
     if (spawner && spawner->spawn) {
         spawner->spawn(world, actor, object);
+    }
+    // Otherwise a picture that the spawner added would lie under every layer but the first.
+    cy_renderable* picture = cy_get(world, actor, cy_renderable);
+    if (picture && !object->tile && picture->z == 0) {
+        picture->z = layer->z;
     }
     return true;
 }

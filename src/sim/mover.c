@@ -113,7 +113,7 @@ static cy_hit rise(move* moving, float goal_y) {
 // is. That holds at any speed of either. `fall` is NULL for a question about where things are now.
 static void offer_platforms(const cy_world* world, cy_edges box, const float* fall, float skin,
                             cy_stop* stop) {
-    for (cy_query each = cy_all(world, cy_platform); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_platform); cy_next(&each);) {
         const cy_platform* platform = each.data;
         cy_vec2 top = cy_get(world, each.actor, cy_transform)->position;
         float left = top.x - platform->width / 2;

@@ -43,7 +43,6 @@ static inline cy_kin cy_kin_of(const cy_world* world, uint32_t slot) {
 }
 
 // buffer.c
-bool cy_layout_has_buffers(const cy_layout* layout);
 void cy_buffers_release(cy_world* world, const cy_layout* layout, const void* value);
 const cy_buffer_record* cy_buffer_find(const cy_world* world, cy_buffer buffer); // NULL if it is empty
 

@@ -42,7 +42,8 @@ cy_pool* cy_pool_for(const cy_world* world, const cy_type* type, cy_role role) {
     static const char* const roles[] = {"component", "singleton", "event", "command"};
     cy_pool* pool = cy_pool_of(world, type);
     if (!pool->number) {
-        cy_refuse(world, CY_TYPE_UNKNOWN, "%s_type is not among the game's types",
+        cy_refuse(world, CY_TYPE_UNKNOWN,
+                  "%s_type is not among the game's types; add it to `types` in the cy_game",
                   type && type->layout ? type->layout->name : "NULL");
         return NULL;
     }

@@ -268,7 +268,7 @@ cy_result cy_define_sheet(cy_catalog* catalog, const cy_sheet_def* def) {
     return define_sheet(catalog, def, &error) ? cy_catalog_fail(catalog, &error) : CY_OK;
 }
 
-cy_result cy_sheet_filter(cy_catalog* catalog, const char* sheet, cy_filter filter) {
+cy_result cy_sheet_set_filter(cy_catalog* catalog, const char* sheet, cy_filter filter) {
     // The catalog is still being filled, so its sheets may change.
     cy_sheet* found = (cy_sheet*)cy_sheet_find(catalog, cy_id_of(sheet));
     cy_error error;

@@ -50,7 +50,7 @@ static bool look_up_layer(cy_terrain_layer* layer, const cy_world* world, cy_act
 void cy_terrain_gather(cy_terrain* terrain, const cy_world* world, cy_edges reach) {
     float smallest_side = INFINITY;
     terrain->count = 0;
-    for (cy_query each = cy_all(world, cy_tilemap); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_tilemap); cy_next(&each);) {
         cy_terrain_layer* layer = &terrain->layers[terrain->count];
         if (!look_up_layer(layer, world, each.actor, each.data, reach)) {
             continue;

@@ -44,6 +44,11 @@ void cy_transform_forget_way(cy_world* world, uint32_t slot) {
     }
 }
 
+cy_vec2 cy_position(const cy_world* world, cy_actor actor) {
+    const cy_transform* transform = cy_get(world, actor, cy_transform);
+    return transform ? transform->position : cy_vec(0, 0);
+}
+
 cy_result cy_teleport(cy_world* world, cy_actor actor, cy_vec2 position) {
     cy_transform* transform = cy_get(world, actor, cy_transform);
     if (!transform) {

@@ -186,10 +186,6 @@ const cy_allocator* cy_world_allocator(const cy_world* world) {
     return world->meter.source;
 }
 
-const cy_log* cy_world_log(const cy_world* world) {
-    return world->log;
-}
-
 uint32_t cy_world_seed(const cy_world* world) {
     return world->fixed.core.seed;
 }

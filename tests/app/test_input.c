@@ -226,7 +226,7 @@ TEST(a_pad_works_the_menus) {
     push_stick(1, CY_PAD_LEFT_Y, 0);
     assert_string_equal(cy_ui_focused(app->ui), "Settings");
     rig_tap_pad(1, CY_PAD_A);
-    assert_true(cy_app_settings_shown(app));
+    assert_true(cy_app_is_showing_settings(app));
 
     rig_send((cy_host_event){CY_HOST_PAD_BUTTON, CY_PAD_LEFT, true, .device = 1});
     rig_frames(10);
@@ -236,7 +236,7 @@ TEST(a_pad_works_the_menus) {
     rig_send((cy_host_event){CY_HOST_PAD_BUTTON, CY_PAD_LEFT, false, .device = 1});
 
     rig_tap_pad(1, CY_PAD_B);
-    assert_true(!cy_app_settings_shown(app) && cy_app_is_paused(app));
+    assert_true(!cy_app_is_showing_settings(app) && cy_app_is_paused(app));
     rig_tap_pad(1, CY_PAD_B);
     rig_frames(2);
     assert_false(cy_app_is_paused(app));

@@ -1,4 +1,5 @@
 // The loop's pace, pausing, loading and failing.
+#include "app/state.h"
 #include "base/meter.h"
 #include "os/file.h"
 #include "support/rig.h"
@@ -121,9 +122,9 @@ static bool wants_second;
 static void draw_sheets(cy_canvas* canvas, const cy_world* world, float fraction) {
     (void)world;
     (void)fraction;
-    cy_load_sheet(canvas, "first", NULL);
+    cy_hold_sheet(canvas, "first", NULL);
     if (wants_second) {
-        cy_load_sheet(canvas, "second", NULL);
+        cy_hold_sheet(canvas, "second", NULL);
     } else {
         cy_release_sheet(canvas, "second");
     }

@@ -17,7 +17,7 @@ enum {
 static const cy_audio_def sounds = {
     .sounds = {{"beep", {{CY_WAVE_SINE, 1000, .seconds = 0.1f, .release = 0.01f}}}},
     .tunes = {{"song", "beat 1\n voice a sine release 0.01 pan -1\n a A3 A4 A5 A6"},
-              {"file", .file = "a.tune"}},
+              {"file", .path = "a.tune"}},
 };
 
 static void start(cy_world* world) {
@@ -284,9 +284,9 @@ TEST(a_wrong_definition_names_the_sound_and_the_cause) {
     } cases[] = {
         {{NULL, {{BEEP}}}, "sound 2, \"\", needs a name"},
         {{"first", {{BEEP}}}, "of an earlier one"},
-        {{"a"}, "\"a\" needs either tones or a file"},
-        {{"a", {{BEEP}}, "a.wav", &cy_wav}, "\"a\" needs either tones or a file"},
-        {{"a", .file = "a.wav"}, "needs a `format`"},
+        {{"a"}, "\"a\" needs either `tones` or a `path`"},
+        {{"a", {{BEEP}}, "a.wav", &cy_wav}, "\"a\" needs either `tones` or a `path`"},
+        {{"a", .path = "a.wav"}, "needs a `format`"},
         {{"a", {{BEEP}}, .gain = -1}, "`gain`"},
         {{"a", {{BEEP}, {.frequency = 440}}}, "\"a\", tone 2: it needs a length"},
         {{"a", {{.seconds = 1}}}, "needs a `frequency`"},
@@ -296,7 +296,7 @@ TEST(a_wrong_definition_names_the_sound_and_the_cause) {
     cy_audio_def def = {.sounds = {{"first", {{BEEP}}}}, .tunes = {{"song", "tempo x"}}};
     assert_refused(&def, CY_TUNE_INVALID, "song:1:7: ");
     def.tunes[0].text = NULL;
-    assert_refused(&def, CY_TUNE_INVALID, "\"song\", needs either `text` or a `file`");
+    assert_refused(&def, CY_TUNE_INVALID, "\"song\", needs either `text` or a `path`");
     for (size_t i = 0; i < CY_COUNT(cases); i++) {
         def.sounds[1] = cases[i].sound;
         assert_refused(&def, CY_SOUND_INVALID, cases[i].cause);

@@ -68,7 +68,7 @@ TEST(every_effect_has_its_length_and_starts_and_ends_softly) {
 
 static cy_sound_clip* read_tune(int index) {
     cy_string path = {0};
-    cy_string_format(&path, SOURCE_DIR "/games/platformer/assets/%s", platformer_audio.tunes[index].file);
+    cy_string_format(&path, SOURCE_DIR "/games/platformer/assets/%s", platformer_audio.tunes[index].path);
     cy_bytes text;
     cy_sound_clip* score = NULL;
     assert_ok(cy_file_read(NULL, path.text, &text, NULL));

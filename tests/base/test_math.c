@@ -51,6 +51,15 @@ TEST(every_easing_starts_at_0_and_ends_at_1) {
     assert_true(cy_ease(CY_EASE_IN, 0.5f) < 0.5f && cy_ease(CY_EASE_OUT, 0.5f) > 0.5f);
 }
 
-RUN_TESTS(cmocka_unit_test(our_functions_agree_with_the_c_library_to_the_last_bit_or_two),
+TEST(a_bounce_reverses_only_the_part_along_the_normal) {
+    cy_vec2 bounced = cy_vec_reflect(cy_vec(3, 4), cy_vec(0, -1));
+    assert_true(bounced.x == 3 && bounced.y == -4);
+    bounced = cy_vec_reflect(cy_vec(5, 0), cy_vec(0.6f, 0.8f));
+    assert_near(bounced.x, 1.4, 1e-5);
+    assert_near(bounced.y, -4.8, 1e-5);
+}
+
+RUN_TESTS(cmocka_unit_test(a_bounce_reverses_only_the_part_along_the_normal),
+          cmocka_unit_test(our_functions_agree_with_the_c_library_to_the_last_bit_or_two),
           cmocka_unit_test(edges_give_the_usual_answers), cmocka_unit_test(the_bits_never_change),
           cmocka_unit_test(every_easing_starts_at_0_and_ends_at_1))

@@ -77,7 +77,7 @@ static const cy_game game = {.name = "workshop",
 
 static const cy_audio_def audio = {
     .sounds = {{"beep", {{CY_WAVE_SINE, 5000, .seconds = 0.3f, .gain = 0.9f}}}},
-    .tunes = {{"song", .file = "song.tune"}},
+    .tunes = {{"song", .path = "song.tune"}},
 };
 
 const cy_app_def workshop_app = {

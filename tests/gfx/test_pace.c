@@ -7,7 +7,7 @@
 
 static float render_scale(void) {
     cy_canvas_skip(begin_frame());
-    return cy_canvas_stats(stage.canvas).render_scale;
+    return cy_canvas_measure(stage.canvas).render_scale;
 }
 
 // A frame costs `fixed` seconds, and `filling` more at full scale. Returns the share of frames that were

@@ -135,7 +135,7 @@ TEST(what_is_not_finite_or_has_no_size_draws_nothing) {
     }
     cy_draw_shape(canvas, &(cy_shape_def){.position = {9, 9}});
     assert_int_equal(count_pixels(end_picture(canvas), BLACK, 0), SIDE * SIDE);
-    assert_int_equal(cy_canvas_stats(canvas).quads, 0);
+    assert_int_equal(cy_canvas_measure(canvas).quads, 0);
 }
 
 RUN_TESTS(STAGE_TEST(a_rectangle_on_whole_pixels_has_hard_edges),

@@ -20,7 +20,7 @@ TEST(changing_frame_loads_nothing_and_each_actor_has_its_own_tint) {
 
     cy_get(stage.world, actor, cy_renderable)->frame.index = 1;
     assert_int_equal(count_pixels(world_picture(), GREEN, 0), 256);
-    assert_int_equal(cy_canvas_stats(stage.canvas).loads, 2);
+    assert_int_equal(cy_canvas_measure(stage.canvas).loads, 2);
 }
 
 TEST(a_frame_is_contained_or_stretched) {

@@ -39,6 +39,32 @@ TEST(objects_go_to_the_first_spawner_that_fits) {
     assert_result(cy_spawn_map(map_world(), &(cy_map_spawn_def){.map = "other"}), CY_NOT_FOUND);
 }
 
+static cy_actor dressed;
+
+static void dress(cy_world* world, cy_actor actor, const cy_map_object* object) {
+    (void)object;
+    dressed = actor;
+    cy_add(world, actor, cy_renderable, .size = {4, 4});
+}
+
+static void dress_in_front(cy_world* world, cy_actor actor, const cy_map_object* object) {
+    dress(world, actor, object);
+    cy_get(world, actor, cy_renderable)->z = 99;
+}
+
+TEST(a_spawners_picture_lies_in_its_layer_unless_it_has_a_z) {
+    load_map(FIXTURES "layers.tmx");
+    const cy_map* map = cy_map_find(cy_world_catalog(map_world()), "map");
+    const cy_map_layer* shapes = &map->layers[map->layer_count - 1];
+    assert_string_equal(shapes->name, "shapes");
+    cy_map_spawn_def def = {.map = "map", .z = 10, .spawners = {{"start", dress}}};
+    assert_ok(cy_spawn_map(map_world(), &def));
+    assert_int_equal(cy_get(map_world(), dressed, cy_renderable)->z, 10 + shapes->tilemap.z);
+    def.spawners[0].spawn = dress_in_front;
+    assert_ok(cy_spawn_map(map_world(), &def));
+    assert_int_equal(cy_get(map_world(), dressed, cy_renderable)->z, 99);
+}
+
 static float landing(cy_world* world, float x) {
     cy_actor box = cy_spawn_at(world, cy_vec(x, -20));
     cy_add(world, box, cy_body, .size = {2, 2}, .velocity = {0, 600});
@@ -91,7 +117,8 @@ TEST(both_of_tileds_formats_give_the_same_world) {
     assert_int_not_equal(cy_world_hash(spawn(FIXTURES "flips.tmx")), hash);
 }
 
-RUN_TESTS(cmocka_unit_test(objects_go_to_the_first_spawner_that_fits),
+RUN_TESTS(cmocka_unit_test(a_spawners_picture_lies_in_its_layer_unless_it_has_a_z),
+          cmocka_unit_test(objects_go_to_the_first_spawner_that_fits),
           cmocka_unit_test(bodies_land_on_a_maps_tiles),
           cmocka_unit_test(an_edit_is_in_the_snapshot_and_leaves_the_map_alone),
           cmocka_unit_test(an_animated_tile_object_plays),

@@ -160,7 +160,7 @@ void check_chaos(const cy_world* world) {
     assert_int_equal(census->imps, cy_count(world, Imp));
     assert_int_equal(census->tails, cy_count(world, Tail));
     assert_int_equal(cy_count(world, cy_transform), cy_world_measure(world).actors);
-    for (cy_query each = cy_all(world, Imp); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Imp); cy_next(&each);) {
         const Imp* imp = each.data;
         assert_int_equal(imp->self, each.actor);
         assert_ptr_equal(cy_get(world, each.actor, Imp), imp);
@@ -169,7 +169,7 @@ void check_chaos(const cy_world* world) {
             assert_int_equal(items[i], each.actor);
         }
     }
-    for (cy_query each = cy_all(world, cy_parent); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_parent); cy_next(&each);) {
         assert_true(cy_is_alive(world, ((const cy_parent*)each.data)->actor));
     }
 }

@@ -4,7 +4,7 @@
 #include "sim/journal.h"
 
 CY_STRUCT(Heard, (uint64_t, hash), (int, count));
-CY_STRUCT(Ear, (int, unused));
+CY_EMPTY_STRUCT(Ear);
 
 static void add_pair(Heard* heard, cy_actor older, cy_actor newer) {
     heard->hash = cy_hash_add(cy_hash_add(heard->hash, older), newer);
@@ -123,7 +123,7 @@ static cy_figure draw_figure(cy_world* world) {
 }
 
 static bool overlap_at(cy_figure a, cy_point way, double time, const cy_figure* b, cy_meeting* meeting) {
-    a.centre = cy_point_add(a.centre, way, time);
+    a.center = cy_point_add(a.center, way, time);
     return cy_figures_overlap(&a, b, meeting);
 }
 
@@ -163,7 +163,7 @@ TEST(the_vector_test_equals_its_scalar_twin) {
             int low = i < 2 * CY_LANES || i / 2 == 8 ? -3 : -1;
             values[i / CY_LANES][i % CY_LANES] = (float)cy_random_int(world, "test", low, low + 4);
         }
-        cy_edges edges = {values[0], values[1], values[2], values[3]};
+        cy_edge_lanes edges = {values[0], values[1], values[2], values[3]};
         cy_bounds box = {values[4][0], values[4][1], values[4][2], values[4][3]};
         assert_int_equal(cy_touching(edges, 0, box), cy_touching_plainly(edges, 0, box));
         seen |= 1u << cy_touching(edges, 0, box);

@@ -3,7 +3,7 @@
 CY_STRUCT(Hull, (int, plates));
 CY_STRUCT(Engine, (bool, explodes));
 CY_STRUCT(Breeder, (int, young));
-CY_STRUCT(Stray, (int, unused));
+CY_EMPTY_STRUCT(Stray);
 CY_STRUCT(Score, (int, points));
 
 PLAIN_HOOK(stop_hull) {

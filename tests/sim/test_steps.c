@@ -141,9 +141,9 @@ TEST(time_can_be_slowed_and_frozen) {
     cy_actor actor = alarm_clock(world);
     cy_add(world, actor, cy_motion, .direction = {1, 0}, .speed = 120);
     set_alarm(world, actor, 0.1, false, 1);
-    assert_ok(cy_time_scale(world, 0.5));
+    assert_ok(cy_time_set_scale(world, 0.5));
     assert_ok(cy_time_freeze(world, 0.05));
-    assert_result(cy_time_scale(world, -1), CY_INVALID_ARGUMENT);
+    assert_result(cy_time_set_scale(world, -1), CY_INVALID_ARGUMENT);
     run_steps(world, 30);
     assert_notes("1@30");
     assert_near(cy_get(world, actor, cy_transform)->position.x, 12, 1e-4);

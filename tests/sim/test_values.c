@@ -6,8 +6,10 @@ CY_STRUCT(Tooth, (bool, gold), (double, length));
 CY_STRUCT(Beast, (int8_t, size), (Mood, mood), (char, name, 6), (Tooth, teeth, 2), (cy_actor, prey),
           (cy_color, fur), (cy_buffer, trail), (float, hunger), (uint64_t, fleas));
 CY_COMPONENT(Beast);
+CY_EMPTY_STRUCT(Tame);
+CY_COMPONENT(Tame);
 
-static const cy_game game = {.name = "zoo", .types = {&Beast_type}};
+static const cy_game game = {.name = "zoo", .types = {&Beast_type, &Tame_type}};
 
 // `litter` fills the padding, and what follows the name.
 static cy_world* zoo(int litter) {
@@ -121,7 +123,30 @@ TEST(another_games_snapshot_is_refused) {
     cy_world_destroy(world);
 }
 
-RUN_TESTS(cmocka_unit_test(the_hash_ignores_padding_and_the_bits_of_a_nan),
+TEST(an_empty_struct_counts_by_being_there) {
+    cy_world* world = world_of(&game);
+    cy_actor actor = cy_spawn_at(world, cy_vec(3, 4));
+    uint64_t wild = cy_world_hash(world);
+    assert_non_null(cy_add(world, actor, Tame, 0));
+    assert_int_not_equal(cy_world_hash(world), wild);
+    char* dump = cy_world_dump(world);
+    assert_contains(dump, "\"Tame\":{}");
+    cy_free(NULL, dump);
+    cy_world_destroy(world);
+}
+
+TEST(an_actor_that_is_gone_is_at_the_origin) {
+    cy_world* world = world_of(&game);
+    cy_actor actor = cy_spawn_at(world, cy_vec(3, 4));
+    assert_true(cy_position(world, actor).x == 3 && cy_position(world, actor).y == 4);
+    cy_destroy(world, actor);
+    assert_true(cy_position(world, actor).x == 0 && cy_position(world, actor).y == 0);
+    cy_world_destroy(world);
+}
+
+RUN_TESTS(cmocka_unit_test(an_empty_struct_counts_by_being_there),
+          cmocka_unit_test(an_actor_that_is_gone_is_at_the_origin),
+          cmocka_unit_test(the_hash_ignores_padding_and_the_bits_of_a_nan),
           cmocka_unit_test(the_hash_ignores_slots_and_gaps), cmocka_unit_test(the_dump_shows_every_field),
           cmocka_unit_test(a_difference_is_named_by_step_actor_component_and_field),
           cmocka_unit_test(another_games_snapshot_is_refused))

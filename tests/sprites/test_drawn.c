@@ -80,7 +80,7 @@ TEST(an_animation_changes_the_picture_and_loads_nothing_more) {
         assert_shows(draw(canvas, world), (size_t)(*expected - '0'), 1, false, false);
         run_steps(world, 1);
     }
-    assert_int_equal(cy_canvas_stats(canvas).loads, 1);
+    assert_int_equal(cy_canvas_measure(canvas).loads, 1);
     cy_canvas_destroy(canvas);
 }
 

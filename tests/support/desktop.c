@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/hash.h"
 #include "os/file.h"
 
 enum {
@@ -190,16 +189,5 @@ static bool has_color(const cy_bitmap* picture, int x, int y, cy_color color) {
 void desktop_await_pixel(int x, int y, cy_color color, bool has) {
     for (int waited = 0; has_color(desktop_capture(), x, y, color) != has; waited += 50) {
         keep_waiting(&waited, "a pixel");
-    }
-}
-
-static uint64_t fingerprint(const cy_bitmap* picture) {
-    return cy_hash_bytes(CY_HASH_START, picture->pixels, picture_bytes(picture));
-}
-
-void desktop_await_change(void) {
-    uint64_t before = fingerprint(&desktop.picture);
-    for (int waited = 0; fingerprint(desktop_capture()) == before; waited += 50) {
-        keep_waiting(&waited, "the picture to change");
     }
 }

@@ -39,7 +39,4 @@ const cy_bitmap* desktop_capture(void);
 // Waits until the pixel has that colour (to within 8 in each channel), or until it has not.
 void desktop_await_pixel(int x, int y, cy_color color, bool has);
 
-// Waits until the window differs from what the last desktop_capture gave.
-void desktop_await_change(void);
-
 #endif

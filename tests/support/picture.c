@@ -130,7 +130,7 @@ static void build_frame(cy_canvas* canvas, const cy_frame_setup* setup, cy_draw_
 cy_bitmap picture_of_world(cy_canvas* canvas, const cy_frame_setup* setup, cy_draw_hook* draw) {
     cy_files files = cy_catalog_plain_files(cy_world_catalog(setup->world));
     build_frame(canvas, setup, draw);
-    while (cy_canvas_stats(canvas).images_loading > 0) {
+    while (cy_canvas_measure(canvas).images_loading > 0) {
         cy_canvas_skip(canvas);
         assert_true(load_images(canvas, files.read ? &files : NULL) > 0);
         build_frame(canvas, setup, draw);

@@ -117,7 +117,7 @@ static void draw_layer(Painter* painter, const cy_tilemap* layer, cy_vec2 camera
 // A map's actors are made from back to front, so their order is the order of drawing.
 static void draw_actors(Painter* painter, cy_vec2 camera) {
     const cy_world* world = painter->world;
-    for (cy_query each = cy_all(world, cy_transform); !painter->error.code && cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_transform); !painter->error.code && cy_next(&each);) {
         const cy_tilemap* layer = cy_get(world, each.actor, cy_tilemap);
         const cy_renderable* look = cy_get(world, each.actor, cy_renderable);
         painter->place = *(const cy_transform*)each.data;

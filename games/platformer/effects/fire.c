@@ -64,7 +64,7 @@ static void draw_ball(cy_canvas* canvas, cy_vec2 middle, const cy_body* body, fl
 
 static void draw_flowers(cy_canvas* canvas, const cy_world* world, float fraction) {
     static const cy_material flower = {.shader = &flower_shader};
-    for (cy_query each = cy_all(world, Item); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Item); cy_next(&each);) {
         const Item* item = each.data;
         if (item->kind == ITEM_FLOWER) {
             // While it rises it is as small as the block that hides it.
@@ -84,14 +84,14 @@ void draw_fire(cy_canvas* canvas, const cy_world* world, float fraction) {
 
     cy_material orange = {.shader = &ball_shader, .params = {1, 0.36f, 0.08f, 1, 1, 0.8f, 0.2f}};
     float size = BALL_SIZE * cy_flicker(canvas, 0.3f, 40, 0);
-    for (cy_query each = cy_all(world, Fireball); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Fireball); cy_next(&each);) {
         draw_ball(canvas, middle_at(world, each.actor, fraction), cy_get(world, each.actor, cy_body), size,
                   &orange);
     }
 
     float brightness = cy_flicker(canvas, 0.4f, 30, 0);
     cy_material green = {.shader = &ball_shader, .params = {0.3f, 0.9f, 0.25f, brightness, 0.7f, 1, 0.45f}};
-    for (cy_query each = cy_all(world, BossShot); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, BossShot); cy_next(&each);) {
         draw_ball(canvas, middle_at(world, each.actor, fraction), cy_get(world, each.actor, cy_body),
                   BALL_SIZE, &green);
     }

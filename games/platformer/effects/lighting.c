@@ -52,7 +52,8 @@ static void light_torch(cy_canvas* canvas, Lights* lights, cy_vec2 torch) {
                                         .z = Z_GLOWS});
 }
 
-static void light_each(Lights* lights, const cy_world* world, float fraction, cy_query each, cy_color color) {
+static void light_each(Lights* lights, const cy_world* world, float fraction, cy_cursor each,
+                       cy_color color) {
     while (cy_next(&each)) {
         add_light(lights, (cy_light){middle_at(world, each.actor, fraction), 2.2f * TILE, 0.1f, color});
     }

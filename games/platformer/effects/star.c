@@ -23,7 +23,7 @@ static const cy_shader rainbow_shader = {
 
 void draw_star_skin(cy_canvas* canvas, cy_sprite_def sprite, int star_left) {
     bool blinks_off = star_left * WARNING_TOGGLES / STEP_RATE % 2 == 1;
-    bool faint = star_left < WARNING_STEPS && (blinks_off || cy_canvas_calm(canvas));
+    bool faint = star_left < WARNING_STEPS && (blinks_off || cy_canvas_reduced_motion(canvas));
     cy_material skin = {.shader = &rainbow_shader,
                         .params = {RAINBOW_MIX * (faint ? WARNING_MIX : 1), 0, 0.1f}};
     sprite.material = &skin;

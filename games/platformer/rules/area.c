@@ -76,7 +76,7 @@ static void spawn_platform(cy_world* world, cy_vec2 feet, cy_vec2 travel, float 
 }
 
 void move_platforms(cy_world* world) {
-    for (cy_query each = cy_all(world, cy_platform); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_platform); cy_next(&each);) {
         cy_platform_move(world, each.actor);
     }
 }
@@ -122,7 +122,7 @@ static void reserve_room(cy_world* world, const Level* level) {
         cy_add(world, spare, Fireball, 0);
         cy_add(world, spare, BossShot, 0);
     }
-    for (cy_query each = cy_all(world, Item); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Item); cy_next(&each);) {
         cy_destroy(world, each.actor);
     }
     cy_random_use(world, RANDOM_STREAM, CY_PCG32);
@@ -181,7 +181,7 @@ static cy_vec2 nearest_room(const cy_world* world, cy_vec2 feet) {
 
 void rebuild_area(cy_world* world) {
     Area* area = cy_singleton(world, Area);
-    for (cy_query each = cy_all(world, cy_transform); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_transform); cy_next(&each);) {
         if (each.actor != area->player) {
             cy_destroy(world, each.actor);
         }

@@ -134,7 +134,7 @@ static bool update_shot(const Play* play, cy_actor actor, BossShot* shot) {
 }
 
 void update_shots(const Play* play) {
-    for (cy_query each = cy_all(play->world, BossShot); cy_next(&each);) {
+    for (cy_cursor each = cy_all(play->world, BossShot); cy_next(&each);) {
         if (!update_shot(play, each.actor, each.data)) {
             cy_destroy(play->world, each.actor);
         }

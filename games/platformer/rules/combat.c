@@ -21,7 +21,7 @@ static bool is_touched(const cy_world* world, cy_actor actor, const Enemy* enemy
 }
 
 void kill_enemies_in(const Play* play, cy_rect box, cy_actor killer) {
-    for (cy_query each = cy_all(play->world, Enemy); cy_next(&each);) {
+    for (cy_cursor each = cy_all(play->world, Enemy); cy_next(&each);) {
         Enemy* enemy = each.data;
         bool alive = enemy->state == ENEMY_ASLEEP || enemy->state == ENEMY_AWAKE;
         if (alive && each.actor != killer && is_touched(play->world, each.actor, enemy, box)) {

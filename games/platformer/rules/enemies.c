@@ -116,7 +116,7 @@ static bool update_enemy(const Play* play, cy_actor actor, Enemy* enemy, cy_rect
 
 void update_enemies(const Play* play) {
     cy_rect view = cy_camera_view(play->world);
-    for (cy_query each = cy_all(play->world, Enemy); play->session->stage == STAGE_PLAY && cy_next(&each);) {
+    for (cy_cursor each = cy_all(play->world, Enemy); play->session->stage == STAGE_PLAY && cy_next(&each);) {
         if (!update_enemy(play, each.actor, each.data, view)) {
             cy_destroy(play->world, each.actor);
         }
@@ -124,7 +124,7 @@ void update_enemies(const Play* play) {
 }
 
 void animate_enemies(const Play* play) {
-    for (cy_query each = cy_all(play->world, Enemy); cy_next(&each);) {
+    for (cy_cursor each = cy_all(play->world, Enemy); cy_next(&each);) {
         Enemy* enemy = each.data;
         if (enemy->kind == ENEMY_FLYER) {
             move_flyer(play->world, each.actor, enemy, 0);

@@ -38,7 +38,7 @@ static bool fly(const Play* play, cy_actor actor, Fireball* fireball) {
 }
 
 void update_fireballs(const Play* play) {
-    for (cy_query each = cy_all(play->world, Fireball); cy_next(&each);) {
+    for (cy_cursor each = cy_all(play->world, Fireball); cy_next(&each);) {
         if (!fly(play, each.actor, each.data)) {
             cy_destroy(play->world, each.actor);
         }

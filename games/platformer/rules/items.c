@@ -48,7 +48,7 @@ static void take_item(const Play* play, ItemKind kind, cy_vec2 place) {
 
 void update_items(const Play* play) {
     cy_world* world = play->world;
-    for (cy_query each = cy_all(world, Item); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Item); cy_next(&each);) {
         Item* item = each.data;
         move_item(world, each.actor, item);
         cy_rect box = box_of(world, each.actor);

@@ -31,7 +31,7 @@ CY_STRUCT(Progress, (int, best_score), //
 CY_STRUCT(StartGame, (bool, resume));
 
 // The command for a menu's Quit to Title.
-CY_STRUCT(ShowTitle, (bool, unused));
+CY_EMPTY_STRUCT(ShowTitle);
 
 CY_STRUCT(Bump, (int, column), (int, row), (int, left));
 

@@ -38,7 +38,7 @@ static void press_something(Monkey* monkey, Trial* game) {
 }
 
 static void assert_sound(const Trial* game) {
-    for (cy_query each = cy_all(game->world, cy_body); cy_next(&each);) {
+    for (cy_cursor each = cy_all(game->world, cy_body); cy_next(&each);) {
         const cy_body* body = each.data;
         cy_vec2 feet = *place_of(game, each.actor);
         if (!isfinite(feet.x + feet.y + body->velocity.x + body->velocity.y)) {

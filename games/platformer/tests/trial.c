@@ -127,7 +127,7 @@ cy_body* body_of(const Trial* trial, cy_actor actor) {
 }
 
 cy_actor nth_enemy(const Trial* trial, int index) {
-    cy_query each = cy_all(trial->world, Enemy);
+    cy_cursor each = cy_all(trial->world, Enemy);
     for (int i = 0; i <= index; i++) {
         assert_true(cy_next(&each));
     }

@@ -66,7 +66,7 @@ bool draw_failure(cy_canvas* canvas, const cy_world* world) {
     const Art* art = art_of(world);
     cy_error error = {0};
     for (int i = 0; i < art->sheet_count; i++) {
-        cy_load_sheet(canvas, art->sheets[i], error.code ? NULL : &error);
+        cy_hold_sheet(canvas, art->sheets[i], error.code ? NULL : &error);
     }
     if (!error.code) {
         return false;

@@ -14,7 +14,7 @@ static float immunity_fade(const Scene* scene, int steps_left, int rate) {
     if (steps_left <= 0 || scene->session->stage != STAGE_PLAY) {
         return 0;
     }
-    if (cy_canvas_calm(scene->canvas)) {
+    if (cy_canvas_reduced_motion(scene->canvas)) {
         return CALM_FADE;
     }
     return alternate(SECONDS(steps_left), rate) ? BLINK_FADE : 0;
@@ -76,7 +76,7 @@ static void draw_boss(const Scene* scene) {
 }
 
 void draw_enemies(const Scene* scene) {
-    for (cy_query each = cy_all(scene->world, Enemy); cy_next(&each);) {
+    for (cy_cursor each = cy_all(scene->world, Enemy); cy_next(&each);) {
         draw_enemy(scene, each.actor, each.data);
     }
     draw_boss(scene);

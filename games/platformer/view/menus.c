@@ -123,7 +123,8 @@ static void draw_title_text(cy_canvas* canvas, const cy_world* world) {
     const cy_app* app = cy_app_of(canvas);
     const Menus* menus = cy_app_memory(app);
     cy_space before = cy_use_space(canvas, CY_SPACE_VIEW);
-    bool is_lit = cy_canvas_calm(canvas) || fmod(cy_canvas_time(canvas) / PROMPT_SECONDS, 1) < PROMPT_DUTY;
+    bool is_lit =
+        cy_canvas_reduced_motion(canvas) || fmod(cy_canvas_time(canvas) / PROMPT_SECONDS, 1) < PROMPT_DUTY;
     if (is_lit && !menus->browsing) {
         draw_prompt(canvas, world);
     }
@@ -146,7 +147,7 @@ static void draw_title_text(cy_canvas* canvas, const cy_world* world) {
 void draw_messages(cy_canvas* canvas, const cy_world* world) {
     const cy_app* app = cy_app_of(canvas);
     const Menus* menus = cy_app_memory(app);
-    if (cy_app_settings_shown(app)) {
+    if (cy_app_is_showing_settings(app)) {
         return;
     }
     if (cy_app_is_paused(app)) {

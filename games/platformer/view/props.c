@@ -29,7 +29,7 @@ static void draw_pipe(const Scene* scene, const Pipe* pipe) {
 }
 
 static void draw_platforms(const Scene* scene) {
-    for (cy_query each = cy_all(scene->world, cy_platform); cy_next(&each);) {
+    for (cy_cursor each = cy_all(scene->world, cy_platform); cy_next(&each);) {
         draw_picture(scene->canvas, &scene->art->things[ART_PLATFORM], drawn_feet(scene, each.actor), AT_TOP,
                      Z_PLATFORMS);
     }
@@ -37,7 +37,7 @@ static void draw_platforms(const Scene* scene) {
 
 // The flower is generated with the other effects.
 static void draw_items(const Scene* scene) {
-    for (cy_query each = cy_all(scene->world, Item); cy_next(&each);) {
+    for (cy_cursor each = cy_all(scene->world, Item); cy_next(&each);) {
         const Item* item = each.data;
         if (item->kind == ITEM_FLOWER) {
             continue;
@@ -51,7 +51,8 @@ static void draw_items(const Scene* scene) {
 
 static void draw_torches(const Scene* scene) {
     for (int i = 0; i < scene->level->torch_count; i++) {
-        int frame = cy_canvas_calm(scene->canvas) ? 0 : alternate(scene->seconds + i * 0.37, TORCH_FPS);
+        int frame =
+            cy_canvas_reduced_motion(scene->canvas) ? 0 : alternate(scene->seconds + i * 0.37, TORCH_FPS);
         draw_picture(scene->canvas, &scene->art->things[ART_TORCH_1 + frame], scene->level->torches[i],
                      AT_MIDDLE, Z_TORCHES);
     }

@@ -25,7 +25,7 @@ float sway_x(UnitKind kind, const Enemy* enemy, float angle) {
 }
 
 static void fire(cy_world* world, UnitKind kind, cy_vec2 at) {
-    cy_vec2 player = position_of(world, cy_singleton(world, Raid)->player);
+    cy_vec2 player = cy_position(world, cy_singleton(world, Raid)->player);
     cy_vec2 from = cy_vec(at.x, at.y + muzzle_y);
     spawn_unit(world, ENEMY_SHOT, from, cy_vec(player.x - at.x, cy_max(least_aim_y, player.y - at.y)));
     if (kind == GUNNER) {

@@ -24,8 +24,8 @@ static void summarise(const cy_world* world, cy_json_writer* json) {
     cy_write_int(json, "wave", raid->wave);
     cy_write_int(json, "kills", raid->kills);
     cy_write_object(json, "player");
-    cy_write_float(json, "x", position_of(world, raid->player).x);
-    cy_write_float(json, "y", position_of(world, raid->player).y);
+    cy_write_float(json, "x", cy_position(world, raid->player).x);
+    cy_write_float(json, "y", cy_position(world, raid->player).y);
     cy_write_end(json);
 }
 

@@ -64,7 +64,7 @@ static void beat(cy_world* world, int tag) {
 static void end(cy_world* world, Raid* raid, RaidStatus status) {
     raid->status = status;
     cy_cancel(world, raid->spawner);
-    for (cy_query each = cy_all(world, Unit); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Unit); cy_next(&each);) {
         cy_enable(world, each.actor, false);
     }
     Record* record = cy_singleton(world, Record);

@@ -20,11 +20,6 @@ float sway_x(UnitKind kind, const Enemy* enemy, float angle);
 
 void steer_autopilot(cy_pilot* pilot, const cy_world* world);
 
-static inline cy_vec2 position_of(const cy_world* world, cy_actor actor) {
-    const cy_transform* transform = cy_get(world, actor, cy_transform);
-    return transform ? transform->position : cy_vec(0, 0);
-}
-
 static inline void count_down(int* clock) {
     *clock -= *clock > 0;
 }

@@ -56,7 +56,7 @@ static void lose_hp(cy_world* world, cy_vec2 where) {
 static void expire(cy_world* world, cy_actor self, void* data) {
     Unit* unit = data;
     unit->age++;
-    cy_vec2 at = position_of(world, self);
+    cy_vec2 at = cy_position(world, self);
     bool is_inside = at.x >= -60 && at.x <= 420 && at.y >= -70 && at.y <= 575;
     if (unit->kind == PLAYER || (is_inside && unit->age <= unit_stats[unit->kind].life)) {
         return;
@@ -78,8 +78,8 @@ static void hit_enemy(cy_world* world, cy_actor enemy, cy_vec2 where) {
     raid->score += unit_stats[unit->kind].score;
     raid->kills++;
     cy_play_sound(world, "kill");
-    cy_play_burst(world, "kill", position_of(world, enemy), (int)unit->kind);
-    cy_play_burst(world, "score", position_of(world, enemy), unit_stats[unit->kind].score);
+    cy_play_burst(world, "kill", cy_position(world, enemy), (int)unit->kind);
+    cy_play_burst(world, "score", cy_position(world, enemy), unit_stats[unit->kind].score);
     cy_destroy(world, enemy);
 }
 
@@ -87,7 +87,7 @@ static void hit_player(cy_world* world) {
     Raid* raid = cy_singleton(world, Raid);
     if (raid->immunity == 0) {
         raid->immunity = IMMUNITY;
-        lose_hp(world, position_of(world, raid->player));
+        lose_hp(world, cy_position(world, raid->player));
     }
 }
 
@@ -98,7 +98,7 @@ static void meet(cy_world* world, cy_actor self, void* data, const cy_contact* c
         return;
     }
     if (kind == PLAYER_SHOT) {
-        cy_vec2 where = position_of(world, self);
+        cy_vec2 where = cy_position(world, self);
         cy_destroy(world, self);
         hit_enemy(world, contact->other, where);
     } else if (kind == PLAYER) {

@@ -31,7 +31,7 @@ static void fly_to_the_end(cy_world* world) {
 
 static int count_units(const cy_world* world, UnitKind kind) {
     int count = 0;
-    for (cy_query each = cy_all(world, Unit); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Unit); cy_next(&each);) {
         count += ((Unit*)each.data)->kind == kind;
     }
     return count;
@@ -74,7 +74,7 @@ TEST(the_first_enemies_come_on_their_beats_in_their_lanes) {
         assert_int_equal(cy_count(world, Enemy), i + 1);
     }
     const float* lane = lanes;
-    for (cy_query each = cy_all(world, Enemy); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Enemy); cy_next(&each);) {
         assert_near(((Enemy*)each.data)->lane, *lane++, 0);
     }
     cy_world_destroy(world);
@@ -106,7 +106,7 @@ TEST(one_shot_on_two_enemies_scores_once) {
 TEST(a_hit_gives_a_second_of_immunity_that_a_breach_ignores) {
     cy_world* world = start_empty_mission();
     const Raid* raid = cy_singleton(world, Raid);
-    cy_vec2 player = position_of(world, raid->player);
+    cy_vec2 player = cy_position(world, raid->player);
     place_enemy(world, SCOUT, player);
     spawn_unit(world, ENEMY_SHOT, player, cy_vec(0, 1));
     run(world, 1, NULL);
@@ -132,14 +132,14 @@ TEST(the_player_dashes_fires_and_stays_on_the_field) {
     cy_input_set(&input, world, 0, "move", -1, 0);
     cy_input_set(&input, world, 0, "fire", 1, 0);
     run(world, 20, &input);
-    assert_near(position_of(world, player).x, 180 - 220.0 / 6, 0.01);
+    assert_near(cy_position(world, player).x, 180 - 220.0 / 6, 0.01);
     assert_int_equal(count_units(world, PLAYER_SHOT), 2);
     cy_input_set(&input, world, 0, "sprint", 1, 0);
     run(world, 20, &input);
-    assert_near(position_of(world, player).x, 180 - 220.0 / 2, 0.01);
+    assert_near(cy_position(world, player).x, 180 - 220.0 / 2, 0.01);
     assert_int_equal(count_units(world, PLAYER_SHOT), 4);
     run(world, 60, &input);
-    assert_near(position_of(world, player).x, 18, 0);
+    assert_near(cy_position(world, player).x, 18, 0);
     cy_world_destroy(world);
 }
 

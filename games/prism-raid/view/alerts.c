@@ -12,7 +12,7 @@
 // `open` goes from 0 to 1.
 static void draw_banner(cy_canvas* canvas, const char* words, cy_color color, float open) {
     float opacity = cy_ease(CY_EASE_OUT, open);
-    float spread = cy_canvas_calm(canvas) ? 1 : opacity;
+    float spread = cy_canvas_reduced_motion(canvas) ? 1 : opacity;
     cy_draw_glow(canvas, &(cy_glow_def){.position = {MIDDLE_X, BANNER_Y},
                                         .size = {1.5f * FIELD_WIDTH, 2.4f * BANNER_HEIGHT},
                                         .color = cy_color_alpha(color, 0.45f * opacity),
@@ -54,7 +54,7 @@ static void announce(cy_canvas* canvas, const Raid* raid) {
 }
 
 static void warn_of_breaches(cy_canvas* canvas, const cy_world* world) {
-    for (cy_query each = cy_all(world, Unit); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Unit); cy_next(&each);) {
         cy_vec2 position = cy_get(world, each.actor, cy_transform)->position;
         float nearness = 1 - (FIELD_HEIGHT - position.y) / WARNING_DEPTH;
         if (unit_stats[((const Unit*)each.data)->kind].score > 0 && nearness > 0) {

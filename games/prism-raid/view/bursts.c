@@ -20,7 +20,7 @@ static void draw_shard(cy_canvas* canvas, const cy_particle* particle) {
 static void draw_blast(cy_canvas* canvas, const cy_particle* particle, cy_color color) {
     static const cy_color fringes[] = {CY_RGB(0x4070ff), CY_RGB(0x40e070), CY_RGB(0xff4050)};
     float left = 1 - particle->age;
-    if (!cy_canvas_calm(canvas)) {
+    if (!cy_canvas_reduced_motion(canvas)) {
         cy_draw_glow(canvas, &(cy_glow_def){.position = particle->position,
                                             .size = {1.5f * particle->size, 1.5f * particle->size},
                                             .color = cy_color_alpha(cy_color_mix(color, CY_WHITE, left / 2),
@@ -48,8 +48,9 @@ static void draw_hurt(cy_canvas* canvas, const cy_particle* particle) {
     cy_draw_shape(canvas,
                   &(cy_shape_def){.rect = {0, FIELD_HEIGHT / 2.0f, FIELD_WIDTH, FIELD_HEIGHT / 2.0f},
                                   .color = cy_color_alpha(DANGER_COLOR, 0),
-                                  .bottom = cy_color_alpha(
-                                      DANGER_COLOR, cy_canvas_calm(canvas) ? 0 : 0.4f * (1 - particle->age)),
+                                  .bottom = cy_color_alpha(DANGER_COLOR, cy_canvas_reduced_motion(canvas)
+                                                                             ? 0
+                                                                             : 0.4f * (1 - particle->age)),
                                   .sharp = true,
                                   .z = Z_GLOW});
 }

@@ -51,7 +51,8 @@ static void draw_name(cy_canvas* canvas) {
 }
 
 void draw_title(cy_canvas* canvas) {
-    float sway = cy_canvas_calm(canvas) ? 0 : cy_sin((float)fmod(cy_canvas_time(canvas) * 0.8, CY_TAU));
+    float sway =
+        cy_canvas_reduced_motion(canvas) ? 0 : cy_sin((float)fmod(cy_canvas_time(canvas) * 0.8, CY_TAU));
     cy_vec2 centre = {MIDDLE_X, 76 + 2 * sway};
     cy_draw_glow(canvas, &(cy_glow_def){.position = centre, .size = {300, 260}, .color = 0x65a8ed90});
     draw_beam(canvas, cy_vec(-4, 112), centre);

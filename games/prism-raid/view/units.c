@@ -90,7 +90,7 @@ static void draw_shot(cy_canvas* canvas, const cy_world* world, cy_actor actor, 
 }
 
 void draw_units(cy_canvas* canvas, const cy_world* world, float fraction) {
-    for (cy_query each = cy_all(world, Unit); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Unit); cy_next(&each);) {
         const Unit* unit = each.data;
         const cy_renderable* look = cy_get(world, each.actor, cy_renderable);
         cy_transform place = cy_transform_at(world, each.actor, fraction);

@@ -36,12 +36,8 @@ void spawn_butterfly(cy_world* world, cy_vec2 home, cy_color tint, float phase);
 
 void steer(cy_pilot* pilot, const cy_world* world);
 
-static inline cy_vec2 position_of(const cy_world* world, cy_actor actor) {
-    return cy_get(world, actor, cy_transform)->position;
-}
-
 static inline float distance_to(const cy_world* world, cy_actor actor, cy_vec2 point) {
-    return cy_vec_length(cy_vec_sub(position_of(world, actor), point));
+    return cy_vec_length(cy_vec_sub(cy_position(world, actor), point));
 }
 
 // Turns the picture the way that the actor is going, and leaves it as it is at rest.

@@ -34,7 +34,7 @@ static void bloom(cy_world* world, cy_actor self, const Flower* flower) {
     cy_animation_play(world, self, NULL);
     if (count_blooms(world) == FLOWER_COUNT) {
         cy_play_sound(world, "fanfare");
-        cy_play_burst(world, "petals", cy_vec_add(position_of(world, self), BLOSSOM), 0);
+        cy_play_burst(world, "petals", cy_vec_add(cy_position(world, self), BLOSSOM), 0);
     }
 }
 
@@ -43,7 +43,7 @@ static void hear(cy_world* world, cy_actor self, void* data, const cy_event* eve
     const Landed* landed = cy_event_as(event, Landed);
     if (cy_event_as(event, cy_clip_finished)) {
         cy_animation_play(world, self, species_defs[flower->species].swaying);
-        cy_play_burst(world, "sparkle", cy_vec_add(position_of(world, self), BLOSSOM), 0);
+        cy_play_burst(world, "sparkle", cy_vec_add(cy_position(world, self), BLOSSOM), 0);
     } else if (landed && !cy_singleton(world, Progress)->open[flower->number] &&
                distance_to(world, self, landed->position) <= HOP_REACH) {
         bloom(world, self, flower);

@@ -59,7 +59,7 @@ static void hear(cy_world* world, cy_actor self, void* data, const cy_event* eve
     }
     float distance = distance_to(world, self, landed->position);
     if (distance <= CHEER_REACH || count_blooms(world) == FLOWER_COUNT) {
-        face(world, self, cy_vec_sub(landed->position, position_of(world, self)));
+        face(world, self, cy_vec_sub(landed->position, cy_position(world, self)));
         start_timer(world, self, JOIN_IN, distance / ECHO_SPEED);
     }
 }

@@ -9,8 +9,8 @@ static void summarize(const cy_world* world, cy_json_writer* json) {
     cy_write_int(json, "blooms", count_blooms(world));
     cy_write_int(json, "hops", cy_singleton(world, Progress)->hops);
     cy_write_object(json, "player");
-    cy_write_float(json, "x", position_of(world, hero).x);
-    cy_write_float(json, "y", position_of(world, hero).y);
+    cy_write_float(json, "x", cy_position(world, hero).x);
+    cy_write_float(json, "y", cy_position(world, hero).y);
     cy_write_string(json, "clip", sprig_clip(animation));
     cy_write_int(json, "frame", animation->position);
     cy_write_end(json);

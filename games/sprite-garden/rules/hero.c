@@ -50,8 +50,8 @@ static void hear(cy_world* world, cy_actor self, void* data, const cy_event* eve
     if (cy_event_as(event, cy_clip_finished)) {
         carry_on(world, self, data);
         cy_singleton(world, Progress)->hops++;
-        cy_play_burst(world, "dew", position_of(world, self), 0);
-        cy_emit(world, Landed, position_of(world, self));
+        cy_play_burst(world, "dew", cy_position(world, self), 0);
+        cy_emit(world, Landed, cy_position(world, self));
     }
 }
 

@@ -54,7 +54,7 @@ TEST(friends_share_the_sheet_and_nothing_else) {
     cy_world* world = open_garden(NULL);
     assert_int_equal(cy_count(world, Friend), 3);
     cy_actor before = cy_first(world, Hero);
-    for (cy_query each = cy_all(world, Friend); cy_next(&each); before = each.actor) {
+    for (cy_cursor each = cy_all(world, Friend); cy_next(&each); before = each.actor) {
         const cy_renderable* look = cy_get(world, each.actor, cy_renderable);
         assert_int_equal(look->frame.sheet, hero(world)->sheet);
         assert_int_not_equal(look->tint, cy_get(world, before, cy_renderable)->tint);

@@ -68,7 +68,7 @@ static void draw_status(cy_canvas* canvas, const cy_world* world) {
     cy_draw_text(canvas, &left, "%s · %s · frame %d", sprig_clip(animation), states[animation->state],
                  animation->position);
     cy_text_def right = status_text(bar.x + bar.width - 10, CY_ALIGN_RIGHT);
-    cy_draw_text(canvas, &right, "%d images in memory", cy_canvas_stats(canvas).images);
+    cy_draw_text(canvas, &right, "%d images in memory", cy_canvas_measure(canvas).images);
 }
 
 // NULL while the player needs none.
@@ -80,7 +80,7 @@ static const char* hint(const cy_world* world) {
     if (blooms == 0) {
         return "Walk with the arrows or WASD. Hop beside a bud, with Space, to wake it.";
     }
-    for (cy_query each = cy_all(world, Flower); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Flower); cy_next(&each);) {
         if (!cy_singleton(world, Progress)->open[((const Flower*)each.data)->number]) {
             return NULL;
         }
@@ -100,7 +100,7 @@ static void draw_progress(cy_canvas* canvas, float progress) {
 void draw_hud(cy_canvas* canvas, const cy_world* world) {
     cy_use_space(canvas, CY_SPACE_VIEW);
     draw_status(canvas, world);
-    cy_draw_stats stats = cy_canvas_stats(canvas);
+    cy_canvas_stats stats = cy_canvas_measure(canvas);
     const char* text = hint(world);
     if (stats.images_loading) {
         draw_progress(canvas, stats.progress);

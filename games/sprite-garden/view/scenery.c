@@ -93,7 +93,7 @@ static void draw_night_lights(cy_canvas* canvas, const cy_world* world) {
         draw_glow(canvas, position, 22, firefly, 0.6f * strength);
         draw_glow(canvas, position, 6, CY_WHITE, strength);
     }
-    for (cy_query each = cy_all(world, Flower); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Flower); cy_next(&each);) {
         if (cy_singleton(world, Progress)->open[((const Flower*)each.data)->number]) {
             cy_vec2 foot = cy_get(world, each.actor, cy_transform)->position;
             draw_glow(canvas, cy_vec(foot.x, foot.y - 28), 90, CY_RGB(0x8fb8ff), 0.35f);
@@ -117,7 +117,7 @@ void draw_scenery(cy_canvas* canvas, const cy_world* world, float fraction) {
     cy_sort_by_y(canvas, Z_GROUND, true);
     cy_transform hero = cy_transform_at(world, cy_first(world, Hero), fraction);
     draw_shadow(canvas, &hero);
-    for (cy_query each = cy_all(world, Friend); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Friend); cy_next(&each);) {
         cy_transform transform = cy_transform_at(world, each.actor, fraction);
         draw_shadow(canvas, &transform);
         if (cy_get(world, each.actor, cy_animation)->clip == cy_id_of("doze")) {

@@ -15,5 +15,5 @@ const cy_audio_def garden_audio = {
              {BELL(0.4f, 784, 0.4f, 0.3f), BELL(0.55f, 1046.5f, 0.4f, 0.3f), BELL(0.7f, 1318.5f, 0.4f, 0.3f),
               BELL(0.85f, 1568, 1.2f, 0.25f)}},
         },
-    .tunes = {{.name = "meadow", .file = "meadow.tune"}, {.name = "pond", .file = "pond.tune"}},
+    .tunes = {{.name = "meadow", .path = "meadow.tune"}, {.name = "pond", .path = "pond.tune"}},
 };

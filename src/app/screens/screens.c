@@ -52,9 +52,9 @@ void cy_app_screens(cy_app* app, cy_ui* ui, cy_screens* screens) {
     if (cy_app_is_paused(app) && !cy_ui_menu_shown(ui)) {
         pause_menu(app, ui);
     }
-    if (cy_app_settings_shown(app)) {
+    if (cy_app_is_showing_settings(app)) {
         settings_screen(app, ui, screens);
     }
     screens->on_controls =
-        screens->on_controls && cy_app_settings_shown(app) && cy_controls_screen(app, ui, screens);
+        screens->on_controls && cy_app_is_showing_settings(app) && cy_controls_screen(app, ui, screens);
 }

@@ -126,7 +126,7 @@ static void draw_cell(void* user, cy_cell cell, cy_edges box) {
 
 static void hold_sheet_once(cy_canvas* canvas, cy_id sheet, cy_id* latest) {
     if (sheet && sheet != *latest) {
-        cy_hold_sheet(canvas, sheet);
+        cy_hold_sheet_id(canvas, sheet);
         *latest = sheet;
     }
 }
@@ -148,7 +148,7 @@ void cy_draw_tilemaps(cy_canvas* canvas, const cy_world* world, float fraction) 
     cy_space space = cy_use_space(canvas, CY_SPACE_WORLD);
     cy_rect view = cy_canvas_bounds(canvas);
     const cy_tileset* held = NULL;
-    for (cy_query each = cy_all(world, cy_tilemap); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_tilemap); cy_next(&each);) {
         const cy_tilemap* layer = each.data;
         const cy_tileset* tileset = cy_tileset_find(cy_world_catalog(world), layer->tileset);
         const cy_cell* cells = cy_tilemap_cells(world, layer);

@@ -18,11 +18,11 @@
 
 #define OWN_DESCRIPTORS "/proc/self/fd"
 
-FILE* cy_platform_open(const char* path, const char* mode) {
+FILE* cy_os_open(const char* path, const char* mode) {
     return fopen(path, mode);
 }
 
-FILE* cy_platform_standard_output(void) {
+FILE* cy_os_standard_output(void) {
     return stdout;
 }
 
@@ -38,7 +38,7 @@ static int open_unnamed(const char* target) {
 #endif
 }
 
-FILE* cy_platform_open_draft(const char* path, cy_string* target, cy_string* temporary) {
+FILE* cy_os_open_draft(const char* path, cy_string* target, cy_string* temporary) {
     struct stat old;
     bool replaces = stat(path, &old) == 0;
     if (replaces ? access(path, W_OK) != 0 : errno != ENOENT) {
@@ -82,7 +82,7 @@ static bool give_name(int descriptor, const char* name) {
     return linkat(AT_FDCWD, own, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
 }
 
-bool cy_platform_close_draft(FILE* file, const char* temporary) {
+bool cy_os_close_draft(FILE* file, const char* temporary) {
     bool synced = fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOSYS;
     if (!synced || !give_name(fileno(file), temporary)) {
         int cause = errno;
@@ -93,15 +93,15 @@ bool cy_platform_close_draft(FILE* file, const char* temporary) {
     return fclose(file) == 0;
 }
 
-bool cy_platform_rename(const char* from, const char* to) {
+bool cy_os_rename(const char* from, const char* to) {
     return rename(from, to) == 0;
 }
 
-bool cy_platform_make_folder(const char* path) {
+bool cy_os_make_folder(const char* path) {
     return mkdir(path, 0777) == 0;
 }
 
-bool cy_platform_list(const char* path, bool (*visit)(void* user, const char* name), void* user) {
+bool cy_os_list(const char* path, bool (*visit)(void* user, const char* name), void* user) {
     DIR* folder = opendir(path);
     if (!folder) {
         return false;

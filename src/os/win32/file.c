@@ -18,16 +18,16 @@ static bool check(BOOL succeeded) {
     return succeeded;
 }
 
-FILE* cy_platform_open(const char* path, const char* mode) {
+FILE* cy_os_open(const char* path, const char* mode) {
     return _wfopen(widen(path).text, widen(mode).text);
 }
 
-FILE* cy_platform_standard_output(void) {
+FILE* cy_os_standard_output(void) {
     _setmode(_fileno(stdout), _O_BINARY);
     return stdout;
 }
 
-FILE* cy_platform_open_draft(const char* path, cy_string* target, cy_string* temporary) {
+FILE* cy_os_open_draft(const char* path, cy_string* target, cy_string* temporary) {
     cy_string_add(target, path);
     // The address tells apart the drafts that one process has open.
     cy_string_format(temporary, "%.*s.coyote-%lu-%x.part", (int)(cy_path_name(path) - path), path,
@@ -36,25 +36,25 @@ FILE* cy_platform_open_draft(const char* path, cy_string* target, cy_string* tem
         errno = ENOMEM;
         return NULL;
     }
-    return cy_platform_open(temporary->text, "wb");
+    return cy_os_open(temporary->text, "wb");
 }
 
-bool cy_platform_close_draft(FILE* file, const char* temporary) {
+bool cy_os_close_draft(FILE* file, const char* temporary) {
     (void)temporary;
     bool synced = _commit(_fileno(file)) == 0;
     return fclose(file) == 0 && synced;
 }
 
-bool cy_platform_rename(const char* from, const char* to) {
+bool cy_os_rename(const char* from, const char* to) {
     DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
     return check(MoveFileExW(widen(from).text, widen(to).text, flags));
 }
 
-bool cy_platform_make_folder(const char* path) {
+bool cy_os_make_folder(const char* path) {
     return _wmkdir(widen(path).text) == 0;
 }
 
-bool cy_platform_list(const char* path, bool (*visit)(void* user, const char* name), void* user) {
+bool cy_os_list(const char* path, bool (*visit)(void* user, const char* name), void* user) {
     char pattern[CY_WIDE_LENGTH];
     snprintf(pattern, sizeof pattern, "%s/*", path);
     WIN32_FIND_DATAW entry;

@@ -37,7 +37,7 @@ typedef struct batch {
 typedef struct search {
     cy_broad* broad;
     batch* seen;
-    cy_edges edges;
+    cy_edge_lanes edges;
     uint32_t* order;   // by place: the proxy
     uint32_t* homes;   // by place: the bucket
     uint32_t* classes; // by proxy; CLASSES for one that is left out
@@ -174,7 +174,7 @@ static void fill_grids(search* state) {
             state->order[state->grids[state->classes[i]].starts[state->buckets[i] + 1]++] = i;
         }
     }
-    cy_edges edges = state->edges;
+    cy_edge_lanes edges = state->edges;
     uint32_t end = state->grids[CLASSES - 1].end;
     for (uint32_t place = 0; place < end + CY_LANES; place++) {
         cy_bounds bounds = {0};
@@ -189,7 +189,7 @@ static void fill_grids(search* state) {
     }
 }
 
-static cy_bounds bounds_at(cy_edges edges, uint32_t place) {
+static cy_bounds bounds_at(cy_edge_lanes edges, uint32_t place) {
     return (cy_bounds){edges.left[place], edges.top[place], edges.right[place], edges.bottom[place]};
 }
 

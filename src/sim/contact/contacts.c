@@ -72,8 +72,8 @@ static double shrunk(double length, double skin) {
 bool cy_hulls_sweep(cy_hull a, cy_hull b, double skin, cy_meeting* meeting) {
     cy_figure first = cy_figure_of(a.collider, a.transform);
     cy_figure second = cy_figure_of(b.collider, b.transform);
-    first.centre = cy_point_add(first.centre, cy_hull_way(a), -1);
-    second.centre = cy_point_add(second.centre, cy_hull_way(b), -1);
+    first.center = cy_point_add(first.center, cy_hull_way(a), -1);
+    second.center = cy_point_add(second.center, cy_hull_way(b), -1);
     first.radius = shrunk(first.radius, skin);
     first.half = (cy_point){shrunk(first.half.x, skin), shrunk(first.half.y, skin)};
     return cy_figures_sweep(&first, cy_point_add(cy_hull_way(a), cy_hull_way(b), -1), &second, meeting);
@@ -198,7 +198,7 @@ static bool test_touch(const cy_world* world, cy_touch* touch) {
     if (a.radius == 0 || b.radius == 0) {
         return test_hulls(world, touch);
     }
-    cy_point gap = {(double)b.centre.x - a.centre.x, (double)b.centre.y - a.centre.y};
+    cy_point gap = {(double)b.center.x - a.center.x, (double)b.center.y - a.center.y};
     cy_meeting meeting;
     if (cy_within(gap, (double)a.radius + b.radius, &meeting)) {
         cy_touch_meet(touch, &meeting);

@@ -21,7 +21,7 @@ typedef CY_ARRAY(cy_touch) cy_touch_list;
 // swept. It saves a large world four misses of the cache for each pair. Any other collider has a radius of 0
 // here.
 typedef struct cy_disc {
-    cy_vec2 centre;
+    cy_vec2 center;
     float radius;
 } cy_disc;
 

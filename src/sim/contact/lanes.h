@@ -15,12 +15,12 @@ enum {
 };
 
 // Bounds with each edge in an array of its own, which can be read CY_LANES past its end.
-typedef struct cy_edges {
+typedef struct cy_edge_lanes {
     float *left, *top, *right, *bottom;
-} cy_edges;
+} cy_edge_lanes;
 
 // Bit i says whether the bounds at `first + i` touch `box`.
-static inline unsigned cy_touching_plainly(cy_edges edges, uint32_t first, cy_bounds box) {
+static inline unsigned cy_touching_plainly(cy_edge_lanes edges, uint32_t first, cy_bounds box) {
     unsigned bits = 0;
     for (uint32_t i = 0; i < CY_LANES; i++) {
         uint32_t at = first + i;
@@ -30,7 +30,7 @@ static inline unsigned cy_touching_plainly(cy_edges edges, uint32_t first, cy_bo
     return bits;
 }
 
-static inline unsigned cy_touching(cy_edges edges, uint32_t first, cy_bounds box) {
+static inline unsigned cy_touching(cy_edge_lanes edges, uint32_t first, cy_bounds box) {
 #if defined(__SSE2__)
     __m128 x = _mm_and_ps(_mm_cmple_ps(_mm_loadu_ps(edges.left + first), _mm_set1_ps(box.right)),
                           _mm_cmple_ps(_mm_set1_ps(box.left), _mm_loadu_ps(edges.right + first)));

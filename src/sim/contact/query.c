@@ -65,22 +65,22 @@ static size_t query_area(const cy_world* world, cy_figure figure, uint32_t mask,
     return search.count;
 }
 
-static cy_figure circle_at(cy_vec2 centre, float radius) {
-    return (cy_figure){.centre = {centre.x, centre.y}, .axis = {1, 0}, .radius = cy_max(radius, 0)};
+static cy_figure circle_at(cy_vec2 center, float radius) {
+    return (cy_figure){.center = {center.x, center.y}, .axis = {1, 0}, .radius = cy_max(radius, 0)};
 }
 
 size_t cy_query_point(const cy_world* world, cy_vec2 point, uint32_t mask, cy_actor* found, size_t capacity) {
     return query_area(world, circle_at(point, 0), mask, found, capacity);
 }
 
-size_t cy_query_circle(const cy_world* world, cy_vec2 centre, float radius, uint32_t mask, cy_actor* found,
+size_t cy_query_circle(const cy_world* world, cy_vec2 center, float radius, uint32_t mask, cy_actor* found,
                        size_t capacity) {
-    return query_area(world, circle_at(centre, cy_min(radius, 1e38f)), mask, found, capacity);
+    return query_area(world, circle_at(center, cy_min(radius, 1e38f)), mask, found, capacity);
 }
 
-size_t cy_query_box(const cy_world* world, cy_vec2 centre, cy_vec2 size, float rotation, uint32_t mask,
+size_t cy_query_box(const cy_world* world, cy_vec2 center, cy_vec2 size, float rotation, uint32_t mask,
                     cy_actor* found, size_t capacity) {
-    cy_transform place = {.position = centre, .rotation = rotation};
+    cy_transform place = {.position = center, .rotation = rotation};
     return query_area(world, cy_figure_of(&(cy_collider){.size = size}, &place), mask, found, capacity);
 }
 
@@ -116,7 +116,7 @@ cy_ray_hit cy_query_ray(const cy_world* world, cy_vec2 from, cy_vec2 to, uint32_
     if (!search.actor) {
         return (cy_ray_hit){.point = to, .fraction = 1};
     }
-    cy_point point = cy_point_add(search.start.centre, search.way, search.first.time);
+    cy_point point = cy_point_add(search.start.center, search.way, search.first.time);
     cy_point inward = search.first.time > 0 ? search.first.normal : (cy_point){0, 0};
     return (cy_ray_hit){
         .actor = search.actor,

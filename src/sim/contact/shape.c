@@ -27,7 +27,7 @@ static double reach_along(const cy_figure* box, cy_point direction) {
 }
 
 cy_figure cy_figure_of(const cy_collider* collider, const cy_transform* transform) {
-    cy_figure figure = {.centre = {transform->position.x, transform->position.y}, .axis = {1, 0}};
+    cy_figure figure = {.center = {transform->position.x, transform->position.y}, .axis = {1, 0}};
     figure.is_box = !(collider->radius > 0);
     if (figure.is_box) {
         figure.half = (cy_point){fabsf(collider->size.x) / 2, fabsf(collider->size.y) / 2};
@@ -41,19 +41,19 @@ cy_figure cy_figure_of(const cy_collider* collider, const cy_transform* transfor
     }
     if (is_offset) {
         cy_point offset = out_of_frame(figure.axis, (cy_point){collider->offset.x, collider->offset.y});
-        figure.centre = cy_point_add(figure.centre, offset, 1);
+        figure.center = cy_point_add(figure.center, offset, 1);
     }
     return figure;
 }
 
 cy_bounds cy_figure_bounds(const cy_figure* figure) {
-    return cy_bounds_around((float)figure->centre.x, (float)figure->centre.y,
+    return cy_bounds_around((float)figure->center.x, (float)figure->center.y,
                             (float)(figure->radius + reach_along(figure, (cy_point){1, 0})),
                             (float)(figure->radius + reach_along(figure, (cy_point){0, 1})));
 }
 
 static bool box_overlaps_circle(const cy_figure* box, const cy_figure* circle, cy_meeting* meeting) {
-    cy_point at = into_frame(box->axis, cy_point_add(circle->centre, box->centre, -1));
+    cy_point at = into_frame(box->axis, cy_point_add(circle->center, box->center, -1));
     cy_point out = {fabs(at.x) - box->half.x, fabs(at.y) - box->half.y};
     if (out.x <= 0 && out.y <= 0) {
         *meeting = out.x >= out.y ? (cy_meeting){{side_of(at.x), 0}, circle->radius - out.x, 0}
@@ -70,7 +70,7 @@ static bool box_overlaps_circle(const cy_figure* box, const cy_figure* circle, c
 
 static bool boxes_overlap(const cy_figure* a, const cy_figure* b, cy_meeting* meeting) {
     const cy_point axes[] = {a->axis, across(a->axis), b->axis, across(b->axis)};
-    cy_point gap = cy_point_add(b->centre, a->centre, -1);
+    cy_point gap = cy_point_add(b->center, a->center, -1);
     *meeting = (cy_meeting){.depth = INFINITY};
     for (int i = 0; i < 4; i++) {
         double distance = cy_point_dot(gap, axes[i]);
@@ -99,15 +99,15 @@ bool cy_figures_overlap(const cy_figure* a, const cy_figure* b, cy_meeting* meet
     if (b->is_box) {
         return turned_round(box_overlaps_circle(b, a, meeting), meeting);
     }
-    return cy_within(cy_point_add(b->centre, a->centre, -1), a->radius + b->radius, meeting);
+    return cy_within(cy_point_add(b->center, a->center, -1), a->radius + b->radius, meeting);
 }
 
 // Each of the sweeps below moves a point from the origin by `way`, and keeps in `first` the earlier hit.
 
-static void sweep_to_disc(cy_point way, cy_point centre, double radius, cy_meeting* first) {
+static void sweep_to_disc(cy_point way, cy_point center, double radius, cy_meeting* first) {
     double squared_length = cy_point_dot(way, way);
-    double nearest = cy_point_dot(centre, way) / squared_length;
-    cy_point miss = cy_point_add(centre, way, -nearest);
+    double nearest = cy_point_dot(center, way) / squared_length;
+    cy_point miss = cy_point_add(center, way, -nearest);
     double squared_chord = radius * radius - cy_point_dot(miss, miss);
     if (!(squared_chord >= 0 && nearest >= 0 && radius > 0)) {
         return;
@@ -119,13 +119,13 @@ static void sweep_to_disc(cy_point way, cy_point centre, double radius, cy_meeti
 }
 
 // The target is where all the slabs cross: each lies `reaches[i]` to either side of `centre` along `axes[i]`.
-static void sweep_to_slabs(cy_point way, cy_point centre, const cy_point* axes, const double* reaches,
+static void sweep_to_slabs(cy_point way, cy_point center, const cy_point* axes, const double* reaches,
                            int count, cy_meeting* first) {
     cy_meeting entry = {.time = -INFINITY};
     double exit = INFINITY;
     for (int i = 0; i < count; i++) {
         double speed = cy_point_dot(way, axes[i]);
-        double distance = cy_point_dot(centre, axes[i]);
+        double distance = cy_point_dot(center, axes[i]);
         if (speed == 0) {
             exit = fabs(distance) <= reaches[i] ? exit : -1;
             continue;
@@ -143,14 +143,14 @@ static void sweep_to_slabs(cy_point way, cy_point centre, const cy_point* axes, 
 }
 
 // The box grown by the radius is two crossed boxes and four discs.
-static void sweep_to_rounded_box(cy_point way, cy_point centre, const cy_figure* box, double radius,
+static void sweep_to_rounded_box(cy_point way, cy_point center, const cy_figure* box, double radius,
                                  cy_meeting* first) {
     const cy_point axes[] = {box->axis, across(box->axis)};
-    sweep_to_slabs(way, centre, axes, (double[]){box->half.x + radius, box->half.y}, 2, first);
-    sweep_to_slabs(way, centre, axes, (double[]){box->half.x, box->half.y + radius}, 2, first);
+    sweep_to_slabs(way, center, axes, (double[]){box->half.x + radius, box->half.y}, 2, first);
+    sweep_to_slabs(way, center, axes, (double[]){box->half.x, box->half.y + radius}, 2, first);
     for (int i = 0; i < 4; i++) {
         cy_point corner = {i & 1 ? box->half.x : -box->half.x, i & 2 ? box->half.y : -box->half.y};
-        sweep_to_disc(way, cy_point_add(centre, out_of_frame(box->axis, corner), 1), radius, first);
+        sweep_to_disc(way, cy_point_add(center, out_of_frame(box->axis, corner), 1), radius, first);
     }
 }
 
@@ -162,18 +162,18 @@ bool cy_figures_sweep(const cy_figure* a, cy_point way, const cy_figure* b, cy_m
         return false;
     }
     *meeting = (cy_meeting){.time = INFINITY};
-    cy_point centre = cy_point_add(b->centre, a->centre, -1);
+    cy_point center = cy_point_add(b->center, a->center, -1);
     if (a->is_box && b->is_box) {
         const cy_point axes[] = {a->axis, across(a->axis), b->axis, across(b->axis)};
         double reaches[4];
         for (int i = 0; i < 4; i++) {
             reaches[i] = reach_along(a, axes[i]) + reach_along(b, axes[i]);
         }
-        sweep_to_slabs(way, centre, axes, reaches, 4, meeting);
+        sweep_to_slabs(way, center, axes, reaches, 4, meeting);
     } else if (a->is_box || b->is_box) {
-        sweep_to_rounded_box(way, centre, a->is_box ? a : b, a->radius + b->radius, meeting);
+        sweep_to_rounded_box(way, center, a->is_box ? a : b, a->radius + b->radius, meeting);
     } else {
-        sweep_to_disc(way, centre, a->radius + b->radius, meeting);
+        sweep_to_disc(way, center, a->radius + b->radius, meeting);
     }
     meeting->time = meeting->time < 0 ? 0 : meeting->time;
     return meeting->time <= 1;

@@ -12,7 +12,7 @@ typedef struct cy_point {
 } cy_point;
 
 typedef struct cy_figure {
-    cy_point centre;
+    cy_point center;
     cy_point half; // of a box's size
     cy_point axis; // where a box's own x points
     double radius;

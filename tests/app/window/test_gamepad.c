@@ -45,7 +45,7 @@ static bool advance(cy_app* app, const cy_ui* ui) {
         return !strcmp(cy_ui_focused(ui), "Settings") && hold(0, SDL_CONTROLLER_BUTTON_DPAD_DOWN, false) &&
                hold(0, SDL_CONTROLLER_BUTTON_A, true);
     default:
-        return cy_app_settings_shown(app) && tally->presses[0] == 0;
+        return cy_app_is_showing_settings(app) && tally->presses[0] == 0;
     }
 }
 

@@ -12,7 +12,7 @@ CY_SINGLETON(Lifetime);
 
 static const cy_audio_def audio = {
     .sounds = {{"beep", {{CY_WAVE_SINE, 1000, .seconds = 3, .release = 0.1f, .pan = 1}}}},
-    .tunes = {{"ticks", .file = "ticks.tune"}},
+    .tunes = {{"ticks", .path = "ticks.tune"}},
 };
 
 static void load(cy_catalog* catalog) {

@@ -10,12 +10,8 @@ static const cy_rect field = {16, 36, 288, 128};
 CY_STRUCT(Hero, (cy_actor, berry));
 CY_STRUCT(Wasp, (cy_actor, prey));
 
-static cy_vec2 position_of(const cy_world* world, cy_actor actor) {
-    return cy_get(world, actor, cy_transform)->position;
-}
-
 static cy_vec2 way_to(const cy_world* world, cy_actor from, cy_actor to) {
-    return cy_vec_normalize(cy_vec_sub(position_of(world, to), position_of(world, from)));
+    return cy_vec_normalize(cy_vec_sub(cy_position(world, to), cy_position(world, from)));
 }
 
 static cy_outcome outcome(const cy_world* world) {
@@ -93,7 +89,7 @@ static void update(cy_world* world) {
     if (outcome(world) == CY_PLAYING) {
         return;
     }
-    cy_time_scale(world, 0);
+    cy_time_set_scale(world, 0);
     if (cy_pressed(world, 0, "again")) {
         cy_scene_change(world, "meadow");
     }
@@ -114,7 +110,7 @@ static void steer(cy_pilot* pilot, const cy_world* world) {
     cy_actor hero = cy_first(world, Hero);
     cy_actor berry = cy_get(world, hero, Hero)->berry;
     cy_vec2 way = berry ? way_to(world, hero, berry) : cy_vec(0, 0);
-    cy_vec2 away = cy_vec_sub(position_of(world, hero), position_of(world, cy_first(world, Wasp)));
+    cy_vec2 away = cy_vec_sub(cy_position(world, hero), cy_position(world, cy_first(world, Wasp)));
     if (cy_vec_length(away) < 32 && cy_vec_dot(way, away) < 0) {
         float side = away.x * way.y > away.y * way.x ? 1 : -1;
         way = cy_vec_rotate(cy_vec_normalize(away), side * CY_PI / 3);

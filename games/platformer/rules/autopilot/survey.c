@@ -69,7 +69,7 @@ static void map_cells(const Flood* flood, const cy_world* world) {
         int row = cell / columns - 1;
         flood->cells[cell] = classify(tile_at(world, column, row), tile_at(world, column, row + 1));
     }
-    for (cy_query each = cy_all(world, cy_platform); cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, cy_platform); cy_next(&each);) {
         mark_platform(flood, each.data);
     }
 }

@@ -65,7 +65,7 @@ TEST(moving_gives_the_titles_menu_the_keys_and_escape_gives_them_back) {
     rig_key("D", false);
     rig_tap("D");
     rig_tap("Space");
-    assert_true(cy_app_settings_shown(app));
+    assert_true(cy_app_is_showing_settings(app));
     rig_tap("Escape");
     assert_string_equal(cy_ui_focused(app->ui), "Settings");
     rig_tap("Escape");

@@ -117,7 +117,7 @@ TEST(every_area_has_all_its_pictures_and_drawing_leaves_the_world_alone) {
         cy_bitmap picture = look(world);
         keep_picture(picture, area_name(area));
         assert_null(cy_canvas_failure(canvas));
-        assert_int_equal(cy_canvas_stats(canvas).images, 1);
+        assert_int_equal(cy_canvas_measure(canvas).images, 1);
         assert_true(cy_world_hash(world) == hash);
         assert_int_equal(count_differences(picture, look(world), 0), 0);
         cy_world_destroy(world);
