@@ -17,7 +17,7 @@ if(TARGET coyote-shared)
 endif()
 install(TARGETS ${libraries} EXPORT coyote DESTINATION ${CMAKE_INSTALL_LIBDIR})
 install(DIRECTORY include/ DESTINATION include)
-install(DIRECTORY docs DESTINATION share/doc/coyote)
+install(DIRECTORY docs examples DESTINATION share/doc/coyote PATTERN CMakeLists.txt EXCLUDE)
 install(FILES LICENSE DESTINATION share/doc/coyote RENAME copyright)
 install(FILES README.md DESTINATION share/doc/coyote OPTIONAL)
 
