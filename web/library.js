@@ -43,8 +43,8 @@ const calls = {
   cy_page_copy_answer: function (destination) {
     HEAPU8.set(pageBridge.answer, destination);
   },
-  cy_page_set_answer: function (bytes, size) {
-    Module['host'].report = pageBridge.text(bytes, size);
+  cy_page_report: function (text, length) {
+    Module['host'].report = pageBridge.text(text, length);
   },
   cy_page_name_storage: function (name) {
     Module['host'].files.storage = pageBridge.text(name);

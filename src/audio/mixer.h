@@ -1,5 +1,5 @@
 // Turns messages into sound: voices, the sequencer, the buses and the limiter. It calls nothing outside
-// itself but arithmetic, so it runs on an audio thread and builds as a WebAssembly module with no imports.
+// itself but arithmetic, so it runs on an audio thread, and in WebAssembly it needs no import.
 #ifndef COYOTE_AUDIO_MIXER_H
 #define COYOTE_AUDIO_MIXER_H
 

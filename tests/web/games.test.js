@@ -10,19 +10,19 @@ import { DESKTOP, isLike, SIDEWAYS, SMALL, UPRIGHT, visiting } from './visit.js'
 
 /**
  * `acts` is true while the game's first button has its effect, and `colour` is the hero's.
- * @type {{name: string, padHeight: number, colour: number, acts: (state: any) => boolean}[]}
+ * @type {{name: string, colour: number, acts: (state: any) => boolean}[]}
  */
 const GAMES = [
-  { name: 'prism-raid', padHeight: 98, colour: 0x65a8ed, acts: (state) => JSON.stringify(state).includes('PLAYER_SHOT') },
-  { name: 'platformer', padHeight: 98, colour: 0xe3a862, acts: (state) => !state.game.player.grounded },
-  { name: 'sprite-garden', padHeight: 98, colour: 0xe3a862, acts: (state) => state.game.hops > 0 },
+  { name: 'prism-raid', colour: 0x65a8ed, acts: (state) => JSON.stringify(state).includes('PLAYER_SHOT') },
+  { name: 'platformer', colour: 0xe3a862, acts: (state) => !state.game.player.grounded },
+  { name: 'sprite-garden', colour: 0xfffaf0, acts: (state) => state.game.hops > 0 },
 ];
 
 /**
  * Holds "right" and the first button together, and checks that both take effect and that the picture follows.
- * @type {(visit: Visit, game: GAMES[0], hold: () => Promise<void>, letGo: () => Promise<void>) => Promise<void>}
+ * @type {(visit: Visit, game: GAMES[0], hold: () => Promise<void>, whileHeld: () => Promise<void>) => Promise<void>}
  */
-async function playRight(visit, { colour, acts }, hold, letGo) {
+async function playRight(visit, { colour, acts }, hold, whileHeld) {
   await visit.until((summary, step) => step > 10 && summary.player.grounded !== false);
   const [before, picture] = [await visit.state(), await visit.pixels()];
   assert.equal(acts(before), false);
@@ -33,7 +33,7 @@ async function playRight(visit, { colour, acts }, hold, letGo) {
   await acted;
   await visit.page.waitForFunction((x) => game.state().game.player.x > x + 40, before.game.player.x);
   assert.notDeepEqual(await visit.pixels(), picture);
-  await letGo();
+  await whileHeld();
 }
 
 for (const entry of GAMES) {
@@ -47,10 +47,13 @@ for (const entry of GAMES) {
         await keyboard.press('Enter');
         await visit.until(({ state, scene }) => state === 'play' || scene === 'mission');
       }
+      for (const paused of [true, false]) {
+        await keyboard.press('Escape');
+        await visit.untilPaused(paused);
+        await visit.frames(2);
+      }
       const hold = () => keyboard.down('ArrowRight').then(() => keyboard.down('Space'));
       await playRight(visit, entry, hold, () => visit.keepPicture(`${entry.name}-desktop`));
-      await keyboard.press('Escape');
-      await visit.untilPaused(true);
       assert.deepEqual(visit.log.filter((line) => /^(error|warning): /.test(line)), []);
     }));
 
@@ -60,7 +63,7 @@ for (const entry of GAMES) {
         await visit.play(`${entry.name}/?play`);
         await visit.page.touchscreen.tap(200, 200);
         await visit.frames();
-        const { right, button } = await visit.thumbs(entry.padHeight);
+        const { right, button } = await visit.thumbs();
         const hold = () => visit.touch('touchStart', right, button);
         await playRight(visit, entry, hold, () => visit.keepPicture(`${entry.name}-${posture}`));
         assert.ok(await visit.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));

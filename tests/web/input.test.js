@@ -106,7 +106,7 @@ test('fingers work together, lift one at a time, and let go when the system take
     await visit.play('probe/');
     await visit.page.touchscreen.tap(200, 200);
     await visit.frames();
-    const { right, button } = await visit.thumbs(98);
+    const { right, button } = await visit.thumbs();
     await visit.touch('touchStart', right, button);
     await visit.until(({ x, held }) => x === 1 && held);
     await visit.touch('touchMove', { ...right, x: right.x - 110 }, button);

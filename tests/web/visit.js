@@ -134,14 +134,11 @@ export class Visit {
     await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
-  /**
-   * Where thumbs find the controls on a phone: the right side of the direction pad, and the first button.
-   * @param {number} padHeight from the bottom to the pad's middle
-   */
-  async thumbs(padHeight) {
+  /** Where thumbs find the controls on a phone: the right side of the direction pad, and the first button. */
+  async thumbs() {
     const { x, y, width, height } = await this.canvas();
     return {
-      right: { id: 1, x: x + 145, y: y + height - padHeight },
+      right: { id: 1, x: x + 145, y: y + height - 98 },
       button: { id: 2, x: x + width - 52, y: y + height - 100 },
     };
   }

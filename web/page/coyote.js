@@ -69,9 +69,12 @@ export class Game {
      * Resolves when the game has drawn a frame and has no image on its way, or else settles as `ended` does.
      * @type {Promise<void>}
      */
-    this.ready = Promise.race([new Promise((resolve) => (this.#becomeReady = () => resolve(undefined))), this.ended]);
+    this.ready = new Promise((resolve, reject) => {
+      this.#becomeReady = resolve;
+      this.ended.then(resolve, reject);
+    });
     this.ready.catch(() => undefined);
-    this.#start().catch((error) => this.#close(error));
+    this.#start().catch((error) => this.#crash(error));
   }
 
   /** The game's title, once it has started. */
@@ -122,7 +125,8 @@ export class Game {
     if (line.startsWith('error: ')) {
       this.#errors = [...this.#errors.slice(-4), line.slice('error: '.length)];
     }
-    (this.#options.onLog ?? console.warn)(line);
+    // Not from inside the module, as the listener may dispose of the game.
+    queueMicrotask(() => (this.#options.onLog ?? console.warn)(line));
   };
 
   async #start() {
@@ -169,6 +173,14 @@ export class Game {
     try {
       call(value);
     } catch (error) {
+      this.#crash(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #crash(error) {
+    if (!this.#stop.signal.aborted) {
+      this.#log(`error: ${error instanceof Error ? error.message : error}`);
       this.#close(error);
     }
   }

@@ -1,7 +1,8 @@
 // A game's files in a browser: assets from the server, settings and saves in local storage.
 
-const ASSETS = 0; // these two are cy_places
+const ASSETS = 0; // these three are cy_places
 const USER = 1;
+const SETTINGS = 2;
 
 // Pixels and recordings load in the background. All else can affect play, so it is in before the start.
 const BACKGROUND = /\.(png|jpe?g|wav|ogg)$/i;
@@ -94,7 +95,8 @@ export class Files {
     this.#wanted += wanted;
     this.#received += received;
     if (wanted + received > 0 && !this.#signal.aborted) {
-      this.#options.onProgress?.(this.#received / this.#wanted);
+      const fraction = this.#received / this.#wanted;
+      queueMicrotask(() => this.#options.onProgress?.(fraction));
     }
     if (this.#received === this.#wanted) {
       this.#wanted = this.#received = 0;
@@ -146,7 +148,7 @@ export class Files {
     if (place === USER) {
       return path.startsWith('/') ? path : `/${path}`;
     }
-    return `coyote/${this.storage}/${place === USER + 1 ? 'settings' : 'saves'}/${path}`;
+    return `coyote/${this.storage}/${place === SETTINGS ? 'settings' : 'saves'}/${path}`;
   }
 
   /** @type {GameFiles['read']} */

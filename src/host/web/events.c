@@ -48,10 +48,10 @@ static void note_character(cy_web_window* self, int key, const char* text) {
     }
 }
 
-// The browser keeps its shortcuts, and Tab, so that the keyboard can always leave the canvas.
+// The browser keeps its shortcuts, and Shift+Tab, so that the keyboard can always leave the canvas.
 static bool is_for_browser(int key, const EmscriptenKeyboardEvent* event) {
     bool is_shortcut = event->ctrlKey || event->metaKey || (event->altKey && key != CY_KEY_ENTER);
-    return is_shortcut || key == CY_KEY_TAB || key == KEY_F5 || key == KEY_F12;
+    return is_shortcut || (key == CY_KEY_TAB && event->shiftKey) || key == KEY_F5 || key == KEY_F12;
 }
 
 static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent* event, void* user) {

@@ -19,7 +19,6 @@ typedef enum cy_page_status {
 
 size_t cy_page_answer_size(void);
 void cy_page_copy_answer(void* destination);
-void cy_page_set_answer(const void* bytes, size_t size);
 
 void cy_page_name_storage(const char* name);
 cy_page_status cy_page_read(cy_place place, const char* path);
@@ -43,6 +42,7 @@ typedef struct cy_page_view {
 bool cy_page_open(const char* title); // false where there is no page, as under Node
 void cy_page_run(cy_window* window);  // has the page call cy_web_frame for each frame
 void cy_page_measure(cy_page_view* view);
+void cy_page_report(const char* text, size_t length);
 void cy_page_focus(void);
 void cy_page_set_full_screen(bool on);
 uint32_t cy_page_key_character(const char* name, size_t length);

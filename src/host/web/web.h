@@ -55,7 +55,7 @@ void cy_web_sample_pads(cy_web_window* self);
 int cy_web_frame(cy_web_window* self, double milliseconds);
 int cy_web_finish(cy_web_window* self);
 
-// Leaves the report as the page's answer, or else the cause and false.
+// Gives cy_page_report the report, or else the cause and returns false.
 bool cy_web_report(cy_web_window* self, cy_report kind);
 
 #endif

@@ -69,7 +69,7 @@ EMSCRIPTEN_KEEPALIVE bool cy_web_report(cy_web_window* self, cy_report kind) {
         cy_string_clear(&text);
         cy_string_add(&text, error.message);
     }
-    cy_page_set_answer(text.text, text.length);
+    cy_page_report(text.text, text.length);
     cy_string_free(&text);
     return result == CY_OK;
 }
