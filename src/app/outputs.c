@@ -158,7 +158,7 @@ static void close_file(cy_app* app, cy_option option, bool commit) {
 void cy_outputs_close(cy_app* app, bool commit) {
     cy_outputs* outputs = &app->outputs;
     cy_error error;
-    bool has_sound = commit && outputs->audio;
+    bool has_sound = commit && outputs->audio && !outputs->wav.failed;
     if (has_sound && cy_audio_record_finish(&outputs->wav, &error)) {
         has_sound = !cy_app_fail(app, &error);
     }
