@@ -1,5 +1,6 @@
 // What the game announces across the middle of the view, and the screen for an image that is bad.
 #include <stdio.h>
+#include <string.h>
 
 #include "art.h"
 #include "lettering.h"
@@ -35,14 +36,27 @@ void draw_banner(cy_canvas* canvas, const char* heading, const char* subline) {
     cy_use_space(canvas, before);
 }
 
-void draw_stage_banner(cy_canvas* canvas, const cy_world* world, const char* jump_key) {
+// A level of one's own goes by its file's name.
+static void name_place(const cy_world* world, char* name, size_t size) {
     static const char* const places[THEME_COUNT] = {"Sunny Prairie", "Ember Cave", "The Spider's Keep"};
+    const char* file = cy_param(cy_world_catalog(world), "level");
+    if (!file) {
+        snprintf(name, size, "%s  ·  %s", area_name(cy_singleton(world, Session)->area),
+                 places[current_level(world)->theme]);
+        return;
+    }
+    while (strpbrk(file, "/\\")) {
+        file = strpbrk(file, "/\\") + 1;
+    }
+    snprintf(name, size, "%s", file);
+}
+
+void draw_stage_banner(cy_canvas* canvas, const cy_world* world, const char* jump_key) {
     const Session* session = cy_singleton(world, Session);
     char subline[128];
     switch (session->stage) {
     case STAGE_READY:
-        snprintf(subline, sizeof subline, "%s  ·  %s", area_name(session->area),
-                 places[current_level(world)->theme]);
+        name_place(world, subline, sizeof subline);
         draw_banner(canvas, "GET READY", subline);
         break;
     case STAGE_CLEAR:

@@ -179,6 +179,21 @@ TEST(four_stages_have_banners_and_no_two_are_alike) {
     cy_world_destroy(world);
 }
 
+static cy_bitmap look_at_ready(const char* file) {
+    cy_world* world = start_world(PLAYING("1-1"), {"level", scratch_write(file, "p.F\n###\n")});
+    cy_singleton(world, Session)->stage = STAGE_READY;
+    cy_bitmap picture = look(world);
+    cy_world_destroy(world);
+    return picture;
+}
+
+TEST(a_level_of_ones_own_is_announced_by_its_files_name) {
+    const cy_rect banner = {500, 390, 750, 200};
+    cy_bitmap first = look_at_ready("here/canyon.txt");
+    assert_int_equal(differences_in(first, look_at_ready("elsewhere/canyon.txt"), banner), 0);
+    assert_true(differences_in(first, look_at_ready("here/mesa.txt"), banner) > 50);
+}
+
 TEST(every_form_and_pose_looks_different_and_stays_by_the_players_feet) {
     cy_world* world = start_world(PLAYING("1-1"));
     run(world, 2);
@@ -279,6 +294,7 @@ int main(void) {
         cmocka_unit_test(each_total_shows_in_a_place_of_its_own),
         cmocka_unit_test(the_boss_loses_a_red_pip_with_each_hit),
         cmocka_unit_test(four_stages_have_banners_and_no_two_are_alike),
+        cmocka_unit_test(a_level_of_ones_own_is_announced_by_its_files_name),
         cmocka_unit_test(every_form_and_pose_looks_different_and_stays_by_the_players_feet),
         cmocka_unit_test(a_frame_missing_from_our_sheet_is_named),
         cmocka_unit_test(kenneys_art_changes_the_picture_and_nothing_else),
