@@ -73,13 +73,13 @@ static void play_for_time(Autopilot* self) {
     while (steps < self->patience && self->leg_count < MAX_LEGS - MAX_BRANCHES &&
            stage_of(self->scratch) == STAGE_PLAY && cy_snapshot_take(self->mark, self->scratch) == CY_OK) {
         int move = MOVE_WAIT;
-        while (move < MOVE_COUNT && !is_safe(self, move)) {
+        while (move < PLAIN_MOVE_COUNT && !is_safe(self, move)) {
             move++;
         }
-        if (move == MOVE_COUNT && steps > 0) {
+        if (move == PLAIN_MOVE_COUNT && steps > 0) {
             return; // the search may yet find what these single moves do not
         }
-        move = move < MOVE_COUNT ? move : MOVE_WAIT;
+        move = move < PLAIN_MOVE_COUNT ? move : MOVE_WAIT;
         int taken = play_move(self->scratch, move);
         add_leg(self, move, taken);
         steps += taken;
@@ -144,7 +144,9 @@ static const char* take_stock(Autopilot* self, const cy_allocator* allocator) {
     const Node* best = &search->nodes[search->best];
     if (best->distance < self->record) {
         self->record = best->distance;
-        self->record_column = (int)(best->feet.x / TILE);
+        if (self->survey.goal != GOAL_POWER) {
+            self->record_column = (int)(best->feet.x / TILE);
+        }
         self->patience = FIRST_PATIENCE;
         int trusted = search->best;
         for (int i = 0; i < UNTRUSTED_MOVES && trusted > 0; i++) {

@@ -47,6 +47,8 @@ static const Pattern to_a_side[] = {
      .then_steer = 1,
      .jump_steps = FULL,
      .least_steps = TAKE_OFF}, // round a ledge
+    {.then_steer = 1, .jump_steps = LONGEST, .least_steps = TAKE_OFF, .run = true},
+    {.then_steer = 1, .jump_steps = LONGEST, .least_steps = TAKE_OFF},
 };
 
 enum {

@@ -7,7 +7,8 @@
 // Moves are numbered from 0. The first presses nothing, and the first few that follow are the plainest.
 enum {
     MOVE_WAIT = 0,
-    MOVE_COUNT = 38,
+    PLAIN_MOVE_COUNT = 38, // the rest hold jump to the end, for a high bounce off an enemy
+    MOVE_COUNT = 42,
 };
 
 bool is_jump(int move);

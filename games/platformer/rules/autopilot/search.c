@@ -19,12 +19,28 @@
 #define BOSS_HEALTH_DISTANCE 20.0f
 #define BOSS_GAP_WEIGHT 0.4f
 
+#define UNSTRUCK_DISTANCE 20.0f // from a power block to having what it holds
+
 #define MOMENT_STEPS STEPS(0.4)
 #define MOMENT_SPEED 200.0f
 #define MAX_SNAPSHOT_BYTES ((size_t)48 << 20)
 
+static float distance_to_power(const Play* play, float to_block) {
+    float nearest = to_block + UNSTRUCK_DISTANCE;
+    for (cy_query each = cy_all(play->world, Item); cy_next(&each);) {
+        if (((const Item*)each.data)->kind == ITEM_MUSHROOM) {
+            cy_vec2 gap = cy_vec_sub(*feet_of(play->world, each.actor), *play->feet);
+            nearest = cy_min(nearest, cy_vec_length(gap) / TILE);
+        }
+    }
+    return nearest;
+}
+
 static float distance_left(const Survey* survey, const Play* play) {
     float distance = survey_distance(survey, *play->feet);
+    if (survey->goal == GOAL_POWER) {
+        return distance_to_power(play, distance);
+    }
     if (survey->goal != GOAL_BOSS) {
         return distance;
     }
@@ -127,6 +143,9 @@ static int choose_branch(Search* search, cy_world* scratch) {
 static bool has_arrived(const Search* search, const Play* play) {
     Stage stage = play->session->stage;
     bool is_leaving = stage == STAGE_WARP || stage == STAGE_CLEAR;
+    if (search->survey->goal == GOAL_POWER && stage == STAGE_PLAY) {
+        return play->session->form != FORM_SMALL;
+    }
     Stage wanted = search->survey->goal == GOAL_PIPE ? STAGE_WARP : STAGE_CLEAR;
     return stage == STAGE_WON || stage == wanted || (is_leaving && is_last_area(play->world));
 }
@@ -159,9 +178,10 @@ static int try_next_move(Search* search, cy_world* scratch) {
 }
 
 void search_continue(Search* search, cy_world* scratch, int budget) {
+    int move_count = search->survey->is_daring ? MOVE_COUNT : PLAIN_MOVE_COUNT;
     while (budget > 0 && !search->arrived && !search->spent) {
         budget -=
-            search->next_move < MOVE_COUNT ? try_next_move(search, scratch) : choose_branch(search, scratch);
+            search->next_move < move_count ? try_next_move(search, scratch) : choose_branch(search, scratch);
     }
 }
 

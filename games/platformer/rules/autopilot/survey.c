@@ -7,8 +7,9 @@
 #include "../play.h"
 
 enum {
-    MOST_RISE = 4,  // tiles in one jump
-    MOST_REACH = 9, // likewise, sideways; each tile of falling gives one back
+    MOST_RISE = 4,   // tiles in one jump
+    MOST_REACH = 9,  // likewise, sideways; each tile of falling gives one back
+    FLYER_DRIFT = 2, // tiles
     JUMP_STATES = (MOST_RISE + 1) * (MOST_REACH + 1),
     SURVEY_ROWS = ROWS + 1, // the first is the open sky above the area
     UNSEEN = UINT16_MAX,
@@ -18,6 +19,7 @@ enum {
     CELL_BLOCKED = 1,
     CELL_FOOTING = 2, // a new jump can start here
     CELL_LEDGE = 4,   // it cannot be entered from above
+    CELL_BRICK = 8,   // it can be entered only from below
 };
 
 typedef struct Flood {
@@ -62,15 +64,35 @@ static void mark_platform(const Flood* flood, const cy_platform* platform) {
     }
 }
 
+static bool is_small(const cy_world* world) {
+    return cy_singleton(world, Session)->form == FORM_SMALL;
+}
+
+// It drifts, so it may be met a little to either side.
+static void mark_flyer(const Flood* flood, cy_vec2 home) {
+    for (int aside = -FLYER_DRIFT; aside <= FLYER_DRIFT; aside++) {
+        flood->cells[cell_at(flood->survey, cy_vec(home.x + (float)aside * TILE, home.y - TILE))] |=
+            CELL_FOOTING;
+    }
+}
+
 static void map_cells(const Flood* flood, const cy_world* world) {
     int columns = flood->survey->columns;
     for (int cell = 0; cell < columns * SURVEY_ROWS; cell++) {
         int column = cell % columns;
         int row = cell / columns - 1;
-        flood->cells[cell] = classify(tile_at(world, column, row), tile_at(world, column, row + 1));
+        Tile tile = tile_at(world, column, row);
+        bool breaks = tile == TILE_BRICK && flood->survey->is_daring && !is_small(world);
+        flood->cells[cell] = breaks ? CELL_BRICK : classify(tile, tile_at(world, column, row + 1));
     }
     for (cy_cursor each = cy_all(world, cy_platform); cy_next(&each);) {
         mark_platform(flood, each.data);
+    }
+    for (cy_query each = cy_all(world, Enemy); flood->survey->is_daring && cy_next(&each);) {
+        const Enemy* enemy = each.data;
+        if (enemy->kind == ENEMY_FLYER) {
+            mark_flyer(flood, cy_vec(cy_get(world, each.actor, cy_transform)->position.x, enemy->home_y));
+        }
     }
 }
 
@@ -107,6 +129,9 @@ static void reach_back(Flood* flood, int cell, int rise, int sideways) {
     int columns = flood->survey->columns;
     if (rise > 0 && cell + columns < columns * SURVEY_ROWS) {
         reach(flood, cell + columns, rise - 1, sideways);
+    }
+    if (flood->cells[cell] & CELL_BRICK) {
+        return;
     }
     if (sideways > 0 && cell % columns > 0) {
         reach(flood, cell - 1, rise, sideways - 1);
@@ -146,6 +171,11 @@ static void add_goals(Flood* flood, const cy_world* world) {
         float x = cy_get(world, area->flag, cy_transform)->position.x;
         add_goal(flood, cell_at(survey, cy_vec(x, (float)row * TILE)));
     }
+    for (int i = 0; survey->goal == GOAL_POWER && i < survey->columns * (ROWS - 1); i++) {
+        if (tile_at(world, i % survey->columns, i / survey->columns) == TILE_POWER_BLOCK) {
+            add_goal(flood, cell_at(survey, middle_of_cell(i % survey->columns, i / survey->columns + 1)));
+        }
+    }
     for (int i = 0; survey->goal == GOAL_PIPE && i < level->pipe_count; i++) {
         cy_rect box = level->pipes[i].box;
         if (level->pipes[i].leads_on) {
@@ -167,8 +197,21 @@ static void spread(Flood* flood) {
     }
 }
 
+static bool has_power_block(const cy_world* world) {
+    int columns = current_level(world)->columns;
+    for (int i = 0; i < columns * ROWS; i++) {
+        if (tile_at(world, i % columns, i / columns) == TILE_POWER_BLOCK) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool has_goal(const cy_world* world, Goal goal) {
     const Area* area = cy_singleton(world, Area);
+    if (goal == GOAL_POWER) {
+        return is_small(world) && has_power_block(world);
+    }
     if (goal != GOAL_PIPE) {
         return cy_is_alive(world, goal == GOAL_BOSS ? area->boss : area->flag);
     }
@@ -181,12 +224,15 @@ bool has_goal(const cy_world* world, Goal goal) {
     return false;
 }
 
-bool survey_area(Survey* survey, const cy_allocator* allocator, const cy_world* world, Goal goal) {
+static bool flood_area(Survey* survey, const cy_allocator* allocator, const cy_world* world, Goal goal,
+                       bool is_daring) {
     survey_free(survey, allocator);
     int columns = current_level(world)->columns;
     size_t cells = (size_t)columns * SURVEY_ROWS;
-    *survey = (Survey){
-        .goal = goal, .columns = columns, .distances = cy_alloc(allocator, cells * sizeof(uint16_t))};
+    *survey = (Survey){.goal = goal,
+                       .is_daring = is_daring,
+                       .columns = columns,
+                       .distances = cy_alloc(allocator, cells * sizeof(uint16_t))};
     Flood flood = {.survey = survey,
                    .cells = cy_alloc(allocator, cells),
                    .seen = cy_alloc(allocator, cells * sizeof(uint64_t)),
@@ -202,6 +248,14 @@ bool survey_area(Survey* survey, const cy_allocator* allocator, const cy_world* 
     cy_free(allocator, flood.seen);
     cy_free(allocator, flood.queue);
     return has_memory;
+}
+
+bool survey_area(Survey* survey, const cy_allocator* allocator, const cy_world* world, Goal goal) {
+    if (!flood_area(survey, allocator, world, goal, false)) {
+        return false;
+    }
+    cy_vec2 feet = cy_get(world, cy_singleton(world, Area)->player, cy_transform)->position;
+    return survey_reaches(survey, feet) || flood_area(survey, allocator, world, goal, true);
 }
 
 void survey_free(Survey* survey, const cy_allocator* allocator) {

@@ -13,6 +13,7 @@ typedef enum Goal {
     GOAL_BOSS,
     GOAL_PIPE,
     GOAL_FLAG,
+    GOAL_POWER, // a mushroom, with which it may break a brick or take a hit on the way to another goal
     GOAL_COUNT,
 } Goal;
 
@@ -21,13 +22,14 @@ typedef struct Survey {
     Goal goal;
     int columns;
     int goal_column;
+    bool is_daring;      // it counts on breaking bricks and on bouncing off flyers
     uint16_t* distances; // for each cell
 } Survey;
 
 // Whether the loaded area has such a goal at all.
 bool has_goal(const cy_world* world, Goal goal);
 
-// False when there is no memory.
+// False when there is no memory. A way through bricks or over flyers counts only if there is no other.
 bool survey_area(Survey* survey, const cy_allocator* allocator, const cy_world* world, Goal goal);
 void survey_free(Survey* survey, const cy_allocator* allocator);
 
