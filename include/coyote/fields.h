@@ -25,9 +25,7 @@
 
 // Declares one with no fields, for a component that only marks an actor or a message with nothing to say.
 #define CY_EMPTY_STRUCT(Name) \
-    typedef struct Name { \
-        char unused_; \
-    } Name; \
+    CY_EMPTY_(Name); \
     CY_LAYOUT_(Name, CY_KIND_STRUCT, 0, NULL, NULL); \
     extern const cy_type Name##_type
 

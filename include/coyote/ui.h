@@ -109,6 +109,7 @@ typedef struct cy_ui_place {
     int z;
 } cy_ui_place;
 
+// Draws a picture in its place. `user` is what cy_ui_picture was given, and must last until the panel ends.
 typedef void cy_ui_painter(cy_canvas* canvas, const cy_ui_place* place, const void* user);
 
 // Leaves room for a picture of the game's own. When the panel ends, `paint` gets the place in the canvas's

@@ -1,4 +1,4 @@
-# docs/reference.md: every declaration, under its whole comment.
+# docs/reference.md: every declaration, under its whole comment. A function with none is an error.
 
 BEGIN {
     print "# Reference\n"
@@ -30,6 +30,7 @@ function prose(comment,    lines, total, i, parts, pieces, k, text) {
 }
 
 function header(name, comment) {
+    is_plain = name == "math.h" # whose opening comment covers its smallest functions
     end_block()
     printf "\n## %s\n\n%s", name, prose(comment)
 }
@@ -43,6 +44,10 @@ function end_block() {
 
 # Declarations with no comment share a block, but never one that a comment stands over.
 function entry(comment, code) {
+    if (comment == "" && !is_plain && code ~ /^[a-z][a-z0-9_* ]* cy_[a-z0-9_]+\(/ && code !~ /\/\//) {
+        printf "%s: this needs a comment:\n%s", FILENAME, code >"/dev/stderr"
+        exit 1
+    }
     if (comment != "") {
         end_block()
         printf "\n%s", prose(comment)

@@ -197,7 +197,32 @@ TEST(a_failed_start_stays_on_screen_until_escape) {
     assert_int_equal(rig_finish(), 1);
 }
 
-RUN_TESTS(cmocka_unit_test(every_refresh_rate_gives_even_motion_and_the_same_world),
+static float loudest_in_a_tenth_of_a_second(void) {
+    static float samples[2 * CY_AUDIO_RATE / 10];
+    cy_audio_render(rig.audio, samples, CY_AUDIO_RATE / 10);
+    float loudest = 0;
+    for (size_t i = 0; i < CY_COUNT(samples); i++) {
+        loudest = cy_max(loudest, fabsf(samples[i]));
+    }
+    return loudest;
+}
+
+TEST(a_menus_sound_plays_in_a_pause_and_leaves_the_world_alone) {
+    cy_app_def def = toy_app();
+    cy_app* app = rig_start(&def, NULL, "--play");
+    cy_app_pause(app, true);
+    rig_frames(2);
+    uint64_t hash = cy_world_hash(cy_app_world(app));
+    assert_near(loudest_in_a_tenth_of_a_second(), 0, 0);
+    cy_app_play_sound(app, "beep");
+    rig_frames(1);
+    assert_true(loudest_in_a_tenth_of_a_second() > 0.01f);
+    assert_int_equal(cy_world_hash(cy_app_world(app)), hash);
+    assert_int_equal(rig_finish(), 0);
+}
+
+RUN_TESTS(cmocka_unit_test(a_menus_sound_plays_in_a_pause_and_leaves_the_world_alone),
+          cmocka_unit_test(every_refresh_rate_gives_even_motion_and_the_same_world),
           cmocka_unit_test(a_stall_runs_a_quarter_of_a_second_and_a_clock_that_goes_back_runs_nothing),
           cmocka_unit_test(a_headless_run_ignores_pausing),
           cmocka_unit_test(steady_play_allocates_nothing_and_a_run_frees_all),

@@ -54,7 +54,7 @@ void load_levels(cy_catalog* catalog, LevelReader* read_own_level) {
     }
 }
 
-const Level* level_of(const cy_catalog* catalog, AreaId area) {
+static const Level* level_of(const cy_catalog* catalog, AreaId area) {
     return cy_catalog_find(catalog, level_kind, cy_id_of(area_names[area]));
 }
 

@@ -49,7 +49,6 @@ void sweep_camera(const Play* play);
 bool is_near_view(cy_rect view, cy_rect box);
 
 // levels.c
-const Level* level_of(const cy_catalog* catalog, AreaId area);
 bool plays_own_level(const cy_world* world);
 bool is_last_area(const cy_world* world);
 AreaId first_area(const cy_catalog* catalog);

@@ -67,6 +67,7 @@
 #define CY_FIELD_(Struct, field) CY_BY_COUNT_(CY_FIELD_, Struct, CY_UNWRAP_ field)
 #define CY_FIELD_3_(Struct, Type, name) CY_FIELD_4_(Struct, Type, name, 0)
 #define CY_FIELD_4_(Struct, Type, name, count) {#name, &cy_layout_of_##Type, offsetof(Struct, name), count},
+#define CY_EMPTY_(Struct) typedef struct Struct { char unused_; } Struct
 #define CY_NAME_(Enum, constant) #constant,
 // NOLINTEND(bugprone-macro-parentheses)
 
