@@ -27,7 +27,7 @@
 
 static float distance_to_power(const Play* play, float to_block) {
     float nearest = to_block + UNSTRUCK_DISTANCE;
-    for (cy_query each = cy_all(play->world, Item); cy_next(&each);) {
+    for (cy_cursor each = cy_all(play->world, Item); cy_next(&each);) {
         if (((const Item*)each.data)->kind == ITEM_MUSHROOM) {
             cy_vec2 gap = cy_vec_sub(*feet_of(play->world, each.actor), *play->feet);
             nearest = cy_min(nearest, cy_vec_length(gap) / TILE);

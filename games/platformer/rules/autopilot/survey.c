@@ -88,7 +88,7 @@ static void map_cells(const Flood* flood, const cy_world* world) {
     for (cy_cursor each = cy_all(world, cy_platform); cy_next(&each);) {
         mark_platform(flood, each.data);
     }
-    for (cy_query each = cy_all(world, Enemy); flood->survey->is_daring && cy_next(&each);) {
+    for (cy_cursor each = cy_all(world, Enemy); flood->survey->is_daring && cy_next(&each);) {
         const Enemy* enemy = each.data;
         if (enemy->kind == ENEMY_FLYER) {
             mark_flyer(flood, cy_vec(cy_get(world, each.actor, cy_transform)->position.x, enemy->home_y));
