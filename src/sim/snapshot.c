@@ -3,25 +3,33 @@
 
 #include "sim/parts.h"
 
-typedef struct pool_counts {
-    uint32_t count, removed;
-} pool_counts;
+enum {
+    CHUNK = 16,       // bytes; a component pool's arrays and pages are whole numbers of these
+    SHORT_COPY = 128, // bytes up to which a loop beats a call
+};
+
+// Most of a small world is pools with a few items each, so the work for each pool is what counts there.
+typedef struct kept_pool {
+    uint32_t number, count, removed;
+} kept_pool;
 
 struct cy_snapshot {
     const cy_allocator* allocator;
     uint64_t signature;
     cy_fixed_state fixed;
     size_t actors, kin, buffers, streams, pairs, bursts, tasks[CY_TASK_KINDS]; // how many
-    // In order: each pool's counts, the buffers' records, the other lists, the pools, the buffers' items.
+    uint32_t pool_count;
+    // In order: the buffers' records, the other lists, the pools, the buffers' items.
     CY_ARRAY(uint8_t) bytes;
+    kept_pool pools[CY_MAX_POOLS]; // those that are not empty
 };
 
 // The lists that are copied as they are, with where a snapshot keeps the length of each.
 #define EACH_LIST(X) \
     X(actors) \
     X(kin) \
-    X(streams) X(pairs) X(bursts) X(tasks[CY_TASK_TIMER]) X(tasks[CY_TASK_TWEEN]) \
-        X(tasks[CY_TASK_SUBSCRIPTION])
+    X(streams) \
+    X(pairs) X(bursts) X(tasks[CY_TASK_TIMER]) X(tasks[CY_TASK_TWEEN]) X(tasks[CY_TASK_SUBSCRIPTION])
 
 static uint8_t* put(uint8_t* cursor, const void* bytes, size_t size) {
     if (size) {
@@ -41,13 +49,33 @@ static size_t buffer_size(const cy_buffer_record* buffer) {
     return buffer->item ? buffer->count * buffer->item->size : 0;
 }
 
+static bool is_singleton(const cy_pool* pool) {
+    return pool->type->role == CY_ROLE_SINGLETON;
+}
+
+static size_t in_chunks(size_t size) {
+    return (size + CHUNK - 1) / CHUNK * CHUNK;
+}
+
+// Copies on to the end of the last chunk, and gives how much that was.
+static inline size_t copy_chunks(void* to, const void* from, size_t size) {
+    size = in_chunks(size);
+    if (size > SHORT_COPY) {
+        memcpy(to, from, size);
+        return size;
+    }
+    for (size_t done = 0; done < SHORT_COPY && done < size; done += CHUNK) {
+        memcpy((uint8_t*)to + done, (const uint8_t*)from + done, CHUNK);
+    }
+    return size;
+}
+
 static size_t measure(const cy_world* world) {
-    size_t size = world->pool_count * sizeof(pool_counts) + world->buffers.count * sizeof(cy_buffer_record);
+    size_t size = world->buffers.count * sizeof(cy_buffer_record);
 #define ADD(list) size += world->list.count * sizeof *world->list.items;
     EACH_LIST(ADD)
-    for (uint32_t number = 1; number <= world->pool_count; number++) {
-        const cy_pool* pool = &world->pools[number];
-        size += pool->count * (pool->item_size + sizeof *pool->slots + 2);
+    for (const cy_pool* pool = world->pools + 1; pool <= world->pools + world->pool_count; pool++) {
+        size += pool->count * (pool->item_size + sizeof *pool->slots + 2) + (size_t)4 * CHUNK;
     }
     for (size_t i = 0; i < world->buffers.count; i++) {
         size += buffer_size(&world->buffers.items[i]);
@@ -56,12 +84,16 @@ static size_t measure(const cy_world* world) {
 }
 
 static uint8_t* put_pool(uint8_t* cursor, const cy_pool* pool) {
-    cursor = put(cursor, pool->slots, pool->count * sizeof *pool->slots);
-    cursor = put(cursor, pool->states, pool->count);
-    cursor = put(cursor, pool->older, pool->count);
-    for (uint32_t index = 0; index < pool->count; index += CY_PAGE_ITEMS) {
-        size_t size = (size_t)cy_pool_page_run(index, pool->count) * pool->item_size;
-        cursor = put(cursor, cy_pool_item(pool, index), size);
+    uint32_t count = pool->count;
+    if (is_singleton(pool)) {
+        return put(cursor, pool->pages[0], pool->item_size);
+    }
+    cursor += copy_chunks(cursor, pool->slots, count * sizeof *pool->slots);
+    cursor += copy_chunks(cursor, pool->states, count);
+    cursor += copy_chunks(cursor, pool->older, count);
+    for (uint32_t index = 0; index < count; index += CY_PAGE_ITEMS) {
+        size_t size = (size_t)cy_pool_page_run(index, count) * pool->item_size;
+        cursor += copy_chunks(cursor, pool->pages[index >> CY_PAGE_SHIFT], size);
     }
     return cursor;
 }
@@ -71,30 +103,31 @@ cy_result cy_snapshot_take(cy_snapshot* snapshot, const cy_world* world) {
     if (result) {
         return result;
     }
-    size_t size = measure(world);
-    if (!cy_array_reserve(snapshot->allocator, &snapshot->bytes, size)) {
+    if (!cy_array_reserve(snapshot->allocator, &snapshot->bytes, measure(world))) {
         return cy_refuse_memory(world, "a snapshot");
     }
-    snapshot->bytes.count = size;
     snapshot->signature = world->signature;
     snapshot->fixed = world->fixed;
     snapshot->buffers = world->buffers.count;
-    uint8_t* cursor = snapshot->bytes.items;
-    for (uint32_t number = 1; number <= world->pool_count; number++) {
-        pool_counts counts = {world->pools[number].count, world->pools[number].removed};
-        cursor = put(cursor, &counts, sizeof counts);
-    }
-    cursor = put(cursor, world->buffers.items, world->buffers.count * sizeof(cy_buffer_record));
+    uint8_t* cursor =
+        put(snapshot->bytes.items, world->buffers.items, world->buffers.count * sizeof(cy_buffer_record));
 #define PUT(list) \
     snapshot->list = world->list.count; \
     cursor = put(cursor, world->list.items, world->list.count * sizeof *world->list.items);
     EACH_LIST(PUT)
-    for (uint32_t number = 1; number <= world->pool_count; number++) {
-        cursor = put_pool(cursor, &world->pools[number]);
+    kept_pool* kept = snapshot->pools;
+    for (const cy_pool *pool = world->pools + 1, *last = world->pools + world->pool_count; pool <= last;
+         pool++) {
+        if (pool->count) {
+            *kept++ = (kept_pool){pool->number, pool->count, pool->removed};
+            cursor = put_pool(cursor, pool);
+        }
     }
+    snapshot->pool_count = (uint32_t)(kept - snapshot->pools);
     for (size_t i = 0; i < world->buffers.count; i++) {
         cursor = put(cursor, world->buffers.items[i].items, buffer_size(&world->buffers.items[i]));
     }
+    snapshot->bytes.count = (size_t)(cursor - snapshot->bytes.items);
     return CY_OK;
 }
 
@@ -112,12 +145,8 @@ cy_snapshot* cy_snapshot_create(const cy_world* world) {
     return snapshot;
 }
 
-static const pool_counts* counts_in(const cy_snapshot* snapshot) {
-    return (const pool_counts*)snapshot->bytes.items;
-}
-
-static const cy_buffer_record* buffers_in(const cy_snapshot* snapshot, const cy_world* world) {
-    return (const cy_buffer_record*)(counts_in(snapshot) + world->pool_count);
+static const cy_buffer_record* buffers_in(const cy_snapshot* snapshot) {
+    return (const cy_buffer_record*)snapshot->bytes.items;
 }
 
 static void link_free_buffer(cy_world* world, size_t slot) {
@@ -135,7 +164,7 @@ static bool reserve_buffers(cy_world* world, const cy_snapshot* snapshot) {
         }
         link_free_buffer(world, world->buffers.count - 1);
     }
-    const cy_buffer_record* kept = buffers_in(snapshot, world);
+    const cy_buffer_record* kept = buffers_in(snapshot);
     for (size_t i = 0; i < snapshot->buffers; i++) {
         cy_buffer_record* record = &world->buffers.items[i];
         size_t size = buffer_size(&kept[i]) + (kept[i].item && !kept[i].count);
@@ -152,49 +181,76 @@ static bool reserve(cy_world* world, const cy_snapshot* snapshot) {
     bool reserved = reserve_buffers(world, snapshot);
 #define RESERVE(list) reserved = reserved && cy_array_reserve(world->allocator, &world->list, snapshot->list);
     EACH_LIST(RESERVE)
-    for (uint32_t number = 1; number <= world->pool_count && reserved; number++) {
-        cy_pool* pool = &world->pools[number];
-        uint32_t count = counts_in(snapshot)[number - 1].count;
-        if (count && pool->type->role == CY_ROLE_COMPONENT) {
-            reserved = cy_pool_reserve(pool, world->allocator, count, snapshot->actors);
-        }
+    for (uint32_t i = 0; i < snapshot->pool_count && reserved; i++) {
+        kept_pool kept = snapshot->pools[i];
+        cy_pool* pool = &world->pools[kept.number];
+        bool fits =
+            kept.count <= pool->page_count << CY_PAGE_SHIFT && snapshot->actors <= pool->indices.count;
+        reserved = fits || is_singleton(pool) ||
+                   cy_pool_reserve(pool, world->allocator, kept.count, snapshot->actors);
     }
     return reserved;
 }
 
-static void get_owners(const uint8_t* cursor, cy_pool* pool, pool_counts counts) {
-    size_t slots_size = counts.count * sizeof *pool->slots;
-    if (counts.count == pool->count && memcmp(cursor, pool->slots, slots_size) == 0 &&
-        memcmp(cursor + slots_size, pool->states, counts.count) == 0) {
-        return; // so the index by slot is right as it is
-    }
-    cy_pool_clear(pool);
-    get(get(cursor, pool->slots, slots_size), pool->states, counts.count);
-    for (uint32_t index = 0; index < counts.count; index++) {
-        if (pool->states[index] != CY_ITEM_REMOVED) {
-            pool->indices.items[pool->slots[index]] = index;
-        }
-    }
-    pool->count = counts.count;
-    pool->removed = counts.removed;
+// Whether the pool's items have the owners and states at `cursor`, so that its index by slot is right as it
+// is.
+static bool has_owners(const cy_pool* pool, const uint8_t* cursor, uint32_t count) {
+    size_t slots_size = count * sizeof *pool->slots;
+    return count == pool->count && slots_size > SHORT_COPY && memcmp(cursor, pool->slots, slots_size) == 0 &&
+           memcmp(cursor + in_chunks(slots_size), pool->states, count) == 0;
 }
 
-static const uint8_t* get_pool(const uint8_t* cursor, cy_pool* pool, pool_counts counts) {
-    if (!counts.count && !pool->count) {
-        return cursor;
+static const uint8_t* get_owners(const uint8_t* cursor, cy_pool* pool, uint32_t count) {
+    uint32_t* slots = pool->slots;
+    uint32_t* indices = pool->indices.items;
+    const uint8_t* states = pool->states;
+    if (has_owners(pool, cursor, count)) {
+        return cursor + in_chunks(count * sizeof *slots) + in_chunks(count);
     }
-    get_owners(cursor, pool, counts);
-    cursor = get(cursor + pool->count * (sizeof *pool->slots + 1), pool->older, pool->count);
-    for (uint32_t index = 0; index < pool->count; index += CY_PAGE_ITEMS) {
-        size_t size = (size_t)cy_pool_page_run(index, pool->count) * pool->item_size;
-        cursor = get(cursor, cy_pool_item(pool, index), size);
+    for (uint32_t index = 0, end = pool->count; index < end; index++) {
+        indices[slots[index]] = CY_NO_INDEX;
+    }
+    cursor += copy_chunks(slots, cursor, count * sizeof *slots);
+    cursor += copy_chunks(pool->states, cursor, count);
+    for (uint32_t index = 0; index < count; index++) {
+        if (states[index] != CY_ITEM_REMOVED) {
+            indices[slots[index]] = index;
+        }
+    }
+    return cursor;
+}
+
+static const uint8_t* get_pool(const uint8_t* cursor, cy_pool* pool, kept_pool kept) {
+    if (is_singleton(pool)) {
+        return get(cursor, pool->pages[0], pool->item_size);
+    }
+    cursor = get_owners(cursor, pool, kept.count);
+    cursor += copy_chunks(pool->older, cursor, kept.count);
+    for (uint32_t index = 0; index < kept.count; index += CY_PAGE_ITEMS) {
+        size_t size = (size_t)cy_pool_page_run(index, kept.count) * pool->item_size;
+        cursor += copy_chunks(pool->pages[index >> CY_PAGE_SHIFT], cursor, size);
+    }
+    pool->count = kept.count;
+    pool->removed = kept.removed;
+    return cursor;
+}
+
+static const uint8_t* get_pools(const uint8_t* cursor, cy_world* world, const cy_snapshot* snapshot) {
+    const kept_pool* kept = snapshot->pools;
+    const kept_pool* end = kept + snapshot->pool_count;
+    for (cy_pool *pool = world->pools + 1, *last = world->pools + world->pool_count; pool <= last; pool++) {
+        if (kept < end && kept->number == pool->number) {
+            cursor = get_pool(cursor, pool, *kept++);
+        } else if (pool->count) {
+            cy_pool_clear(pool);
+        }
     }
     return cursor;
 }
 
 // Records that the snapshot does not have stay as free ones, with their memory.
 static void get_buffers(const uint8_t* cursor, cy_world* world, const cy_snapshot* snapshot) {
-    const cy_buffer_record* kept = buffers_in(snapshot, world);
+    const cy_buffer_record* kept = buffers_in(snapshot);
     for (size_t i = 0; i < snapshot->buffers; i++) {
         cy_buffer_record* record = &world->buffers.items[i];
         record->item = kept[i].item;
@@ -221,15 +277,12 @@ cy_result cy_world_restore(cy_world* world, const cy_snapshot* snapshot) {
         return cy_refuse_memory(world, "what the snapshot holds");
     }
     world->fixed = snapshot->fixed;
-    const uint8_t* cursor = (const uint8_t*)(buffers_in(snapshot, world) + snapshot->buffers);
+    const uint8_t* cursor = (const uint8_t*)(buffers_in(snapshot) + snapshot->buffers);
 #define GET(list) \
     world->list.count = snapshot->list; \
     cursor = get(cursor, world->list.items, world->list.count * sizeof *world->list.items);
     EACH_LIST(GET)
-    for (uint32_t number = 1; number <= world->pool_count; number++) {
-        cursor = get_pool(cursor, &world->pools[number], counts_in(snapshot)[number - 1]);
-    }
-    get_buffers(cursor, world, snapshot);
+    get_buffers(get_pools(cursor, world, snapshot), world, snapshot);
     world->before.count = 0;
     world->camera_jumped = true;
     world->cue_count = 0;
@@ -238,7 +291,7 @@ cy_result cy_world_restore(cy_world* world, const cy_snapshot* snapshot) {
 }
 
 size_t cy_snapshot_size(const cy_snapshot* snapshot) {
-    return sizeof *snapshot + snapshot->bytes.count;
+    return offsetof(cy_snapshot, pools) + snapshot->pool_count * sizeof(kept_pool) + snapshot->bytes.count;
 }
 
 void cy_snapshot_destroy(cy_snapshot* snapshot) {
