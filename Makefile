@@ -62,7 +62,7 @@ lint: ## Check format, clang-tidy, ShellCheck, ESLint and types
 
 format: ## Format the C source
 	@scripts/need clang-format
-	@git ls-files '*.c' '*.h' | xargs clang-format -i
+	@git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format -i
 
 bench: ## Run the benchmarks; FLAGS can name suites
 	@scripts/need $(BUILD_PACKAGES) $(BENCH_PACKAGES)

@@ -19,7 +19,7 @@ install(TARGETS ${libraries} EXPORT coyote DESTINATION ${CMAKE_INSTALL_LIBDIR})
 install(DIRECTORY include/ DESTINATION include)
 install(DIRECTORY docs examples DESTINATION share/doc/coyote PATTERN CMakeLists.txt EXCLUDE)
 install(FILES LICENSE DESTINATION share/doc/coyote RENAME copyright)
-install(FILES README.md DESTINATION share/doc/coyote OPTIONAL)
+install(FILES README.md DESTINATION share/doc/coyote)
 
 # A game that is built for another platform, such as the browser, compiles the engine from this.
 install(DIRECTORY cmake include src web DESTINATION ${source_folder} USE_SOURCE_PERMISSIONS)

@@ -24,12 +24,12 @@ struct cy_snapshot {
     kept_pool pools[CY_MAX_POOLS]; // those that are not empty
 };
 
-// The lists that are copied as they are, with where a snapshot keeps the length of each.
+// The lists that are copied as they are. A snapshot keeps the length of each under the same name.
+// clang-format off
 #define EACH_LIST(X) \
-    X(actors) \
-    X(kin) \
-    X(streams) \
-    X(pairs) X(bursts) X(tasks[CY_TASK_TIMER]) X(tasks[CY_TASK_TWEEN]) X(tasks[CY_TASK_SUBSCRIPTION])
+    X(actors) X(kin) X(streams) X(pairs) X(bursts) \
+    X(tasks[CY_TASK_TIMER]) X(tasks[CY_TASK_TWEEN]) X(tasks[CY_TASK_SUBSCRIPTION])
+// clang-format on
 
 static uint8_t* put(uint8_t* cursor, const void* bytes, size_t size) {
     if (size) {
