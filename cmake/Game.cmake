@@ -1,12 +1,12 @@
-# coyote_add_game(NAME SOURCES file... [ASSETS folder] [LINK target...] [SHIPPED] [NO_INSTALL])
+# coyote_add_game(NAME SOURCES file... [ASSETS folder] [LINK target...] [LEAN file...] [SHIPPED] [NO_INSTALL])
 #
 # Makes the program NAME, which finds its assets from any folder: beside itself as NAME.assets in the build
 # tree, and in share/NAME/assets once installed. SHIPPED, or the option COYOTE_SHIPPED, leaves the developer
-# tools out.
+# tools out. LEAN gives a web page a second, smaller module for visits without flags, built from those files.
 option(COYOTE_SHIPPED "Build games without the developer tools" OFF)
 
 function(coyote_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "SHIPPED;NO_INSTALL" "ASSETS" "SOURCES;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SHIPPED;NO_INSTALL" "ASSETS" "SOURCES;LINK;LEAN")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Usage: coyote_add_game(NAME SOURCES file... [ASSETS folder] [LINK target...])")
   endif()
@@ -30,10 +30,8 @@ function(coyote_add_game name)
   endif()
 
   if(EMSCRIPTEN)
-    include(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Web.cmake OPTIONAL)
-    if(COMMAND coyote_add_page)
-      coyote_add_page(${name} "${assets}")
-    endif()
+    include(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Web.cmake)
+    coyote_add_page(${name} "${assets}" "${arg_LEAN}")
     return()
   endif()
   if(assets)

@@ -112,7 +112,8 @@ const [folder, ...flags] = process.argv.slice(2);
 Object.assign(globalThis, { window: {}, document: {} });
 
 // Node takes a .js file for a module only below a package.json that says so.
-const script = new URL(`data:text/javascript;base64,${fs.readFileSync(path.join(folder, 'game.js'), 'base64')}`);
+const source = fs.readFileSync(path.join(folder, 'game.js'), 'base64');
+const script = await import(`data:text/javascript;base64,${source}`);
 const game = await instantiate(script, fs.readFileSync(path.join(folder, 'game.wasm')), {
   host: { files: new DiskFiles(path.join(folder, 'assets')) },
   thisProgram: path.basename(folder),

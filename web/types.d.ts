@@ -34,9 +34,10 @@ interface GameModule {
   _cy_web_report(window: number, kind: number): number;
 }
 
-/** game.json, which the build writes: the size of the module and of each asset. */
+/** game.json, which the build writes: the name and size of each module, and the size of each asset. */
 interface Manifest {
-  wasm: number;
+  full: [string, number];
+  plain: [string, number];
   assets: Record<string, number>;
 }
 

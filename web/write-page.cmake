@@ -1,4 +1,5 @@
 # Fills the folder SITE, which holds a linked game, with its page, its ASSETS and the list of both.
+# PLAIN names the module for a visit without flags.
 cmake_minimum_required(VERSION 3.21)
 
 # Comments and indentation are a third of the scripts' download.
@@ -18,8 +19,9 @@ string(REPLACE "<" "&lt;" CONTROLS "${CONTROLS}")
 configure_file(${CMAKE_CURRENT_LIST_DIR}/page/index.html ${SITE}/index.html @ONLY)
 
 file(REMOVE_RECURSE ${SITE}/assets)
-file(SIZE ${SITE}/game.wasm size)
-set(manifest "{\"wasm\":${size},\"assets\":{")
+file(SIZE ${SITE}/game.wasm full_size)
+file(SIZE ${SITE}/${PLAIN}.wasm plain_size)
+set(manifest "{\"full\":[\"game\",${full_size}],\"plain\":[\"${PLAIN}\",${plain_size}],\"assets\":{")
 if(ASSETS)
   file(GLOB_RECURSE paths FOLLOW_SYMLINKS RELATIVE ${ASSETS} ${ASSETS}/*)
   # Static hosts seldom serve hidden files, and a game has no use for them.

@@ -75,7 +75,9 @@ for (const entry of GAMES) {
 test('a replay is saved from the page and opened again, and a bad one is named', () =>
   visiting(SMALL, async (visit) => {
     const { page } = visit;
-    await visit.play('prism-raid/?play');
+    await visit.play('prism-raid/');
+    await page.keyboard.press('Enter');
+    await visit.until(({ scene }) => scene === 'mission');
     await page.keyboard.down('ArrowLeft');
     await visit.until(({ player }) => player.x < 100);
     const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
@@ -93,7 +95,8 @@ test('a replay is saved from the page and opened again, and a bad one is named',
 test('the developer tools open, and rewind a run that then still verifies', () =>
   visiting(SMALL, async (visit) => {
     const { page } = visit;
-    await visit.play('platformer/?play');
+    await visit.play('platformer/?tools');
+    await page.keyboard.press('Enter');
     await page.keyboard.down('ArrowRight');
     await visit.steps(100);
     await page.keyboard.press('F1');

@@ -203,7 +203,7 @@ test('a disposed game leaves no canvas, listener, timer, download or sound, even
     await page.route('**/page.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
     await visit.go('probe/');
     const start = `import('./coyote.js').then(({ start }) => void (game = start(document.querySelector('#stage'))))`;
-    await page.$eval('main', String); // Playwright's own listeners come with its first query.
+    await page.$eval('main', () => 0); // Playwright's own listeners come with its first query.
     const before = await listeners(visit);
 
     await page.evaluate(start);

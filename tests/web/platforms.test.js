@@ -17,7 +17,7 @@ for (const { name } of games) {
       return stdout.trimEnd().split('\n');
     });
     const last = JSON.parse(native.at(-1) ?? '');
-    assert.equal(native.length, JSON.parse(fs.readFileSync(replay, 'utf8')).end.step);
+    assert.equal(native.length, JSON.parse(fs.readFileSync(replay, 'utf8')).steps);
     if (name !== 'sprite-garden') {
       assert.equal(last.game.status ?? last.game.state, 'won');
     }
@@ -31,7 +31,12 @@ for (const { name } of games) {
   test(`${name}: a run recorded in Chromium verifies on the desktop`, () =>
     visiting(SMALL, async (visit) => {
       const { keyboard } = visit.page;
-      await visit.play(`${name}/?play`);
+      await visit.play(`${name}/`);
+      if (name !== 'sprite-garden') {
+        await keyboard.press('Enter');
+        await visit.until(({ state, scene }) => state === 'play' || scene === 'mission');
+      }
+      const start = await visit.state();
       for (const key of ['ArrowRight', 'Space', 'Shift', 'ArrowLeft']) {
         await keyboard.down(key);
         await visit.steps(70);
@@ -39,7 +44,6 @@ for (const { name } of games) {
       const [replay, seen] = await visit.page.evaluate(() => [game.replay(), game.state()]);
       const played = replayOnDesktop(name, replay);
       assert.deepEqual(played, seen);
-      const idle = JSON.parse(runNative(name, '--headless', '--steps', String(seen.step), '--state', '-').stdout);
-      assert.notEqual(idle.hash, seen.hash);
+      assert.notEqual(played.game.player.x, start.game.player.x);
     }));
 }

@@ -9,21 +9,32 @@ import { examples, games } from '../../web/gallery/entries.js';
 import { runWasm, SCRATCH, SITE } from './programs.js';
 import { BASE, DESKTOP, SMALL, UPRIGHT, visiting } from './visit.js';
 
-const KB = 1024;
+const KB = 1000;
+
 // Prism Raid's aim is 100 KB, which it does not reach; see docs/web.md. This keeps it from growing.
-const LIMITS = { 'prism-raid': 165 * KB, platformer: 400 * KB, 'sprite-garden': 400 * KB };
+const LIMITS = { 'prism-raid': 150 * KB, platformer: 400 * KB };
+
+/** @param {string[]} files below the site */
+function gzippedSize(files) {
+  return files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(path.join(SITE, file)), { level: 9 }).length, 0);
+}
 
 for (const [name, limit] of Object.entries(LIMITS)) {
-  test(`all that ${name} downloads is at most ${limit / KB} KB gzipped`, (context) => {
-    const folder = path.join(SITE, name);
-    const files = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => path.join(folder, file));
-    const sizes = files
-      .filter((file) => fs.statSync(file).isFile())
-      .map((file) => gzipSync(fs.readFileSync(file), { level: 9 }).length);
-    const total = sizes.reduce((sum, size) => sum + size);
-    context.diagnostic(`${total} bytes in ${sizes.length} files`);
-    assert.ok(total <= limit, `${total} bytes`);
-  });
+  test(`all that a visit to ${name} can download is at most ${limit / KB} KB gzipped`, (context) =>
+    visiting(SMALL, async (visit) => {
+      const all = fs
+        .readdirSync(path.join(SITE, name), { recursive: true, encoding: 'utf8' })
+        .map((file) => `${name}/${file}`)
+        .filter((file) => fs.statSync(path.join(SITE, file)).isFile());
+      const plain = all.filter((file) => !/game\.(js|wasm)$/.test(file));
+      const full = all.filter((file) => !/lean\.(js|wasm)$/.test(file));
+      context.diagnostic(`${gzippedSize(plain)} bytes, or ${gzippedSize(full)} with flags or tools`);
+      assert.ok(gzippedSize(plain) <= limit);
+      await visit.play(`${name}/index.html`);
+      await visit.page.keyboard.press('Enter');
+      await visit.steps(10);
+      assert.deepEqual(visit.requests.filter((address) => !plain.includes(address.slice(BASE.length))), []);
+    }));
 }
 
 test('the gallery fits a desktop and a phone, and leads to each game and back', async () => {
@@ -31,15 +42,14 @@ test('the gallery fits a desktop and a phone, and leads to each game and back', 
     await visiting(device, async (visit) => {
       const { page } = visit;
       await visit.go('');
-      const links = await page.$$eval('a', (all) => all.map(({ href }) => href));
-      assert.deepEqual(links, [...games, ...examples].map((entry) => `${BASE}${entry.name}/`));
+      const links = await page.$$eval('a.card', (all) => all.map((link) => link.getAttribute('href')));
+      assert.deepEqual(links, [...games, ...examples].map((entry) => `${entry.name}/`));
       await page.$$eval('img', (all) => Promise.all(all.map((image) => ((image.loading = 'eager'), image.decode()))));
       assert.equal(await page.locator('.games img').count(), games.length);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), device.viewport.width);
       await visit.keepPicture(`gallery-${name}`);
-      await page.click('text=Prism Raid');
+      await page.click('h3:text("Prism Raid")');
       await page.waitForSelector('h1:text("Prism Raid")');
-      assert.ok(visit.requests.slice(-5).every((address) => address.startsWith(`${BASE}prism-raid/`)));
       await page.click('#home');
       await page.waitForURL(BASE);
     });

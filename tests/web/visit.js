@@ -111,7 +111,7 @@ export class Visit {
    */
   pixels(points) {
     return this.page.evaluate(async (given) => {
-      const grid = Array.from({ length: 14400 }, (_, i) => ({ x: (i % 120) / 120, y: Math.floor(i / 120) / 120 }));
+      const grid = Array.from({ length: 43200 }, (_, i) => ({ x: (i % 240) / 240, y: Math.floor(i / 240) / 180 }));
       // The game asked for its frame first, so its picture is still there.
       await new Promise(requestAnimationFrame);
       const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));

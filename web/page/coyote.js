@@ -10,6 +10,7 @@ import { Sound } from './sound.js';
 /**
  * @typedef {object} Options
  * @property {string[]} [flags] as on the command line
+ * @property {boolean} [tools] asks for the developer tools, in a game that has a lean module without them
  * @property {Record<string, string | Uint8Array>} [files] those that the flags name, such as a replay
  * @property {(fraction: number) => void} [onProgress] of the downloads; 1 when none is left
  * @property {(line: string) => void} [onLog] the game's messages; the console gets them by default
@@ -17,20 +18,20 @@ import { Sound } from './sound.js';
 
 /**
  * Compiles a game and gives its module, with `main` not yet called.
- * @param {URL} script
+ * @param {{default: (settings: object) => Promise<GameModule>}} script
  * @param {BufferSource} wasm
  * @param {object} settings of the Emscripten module
  * @returns {Promise<GameModule>}
  */
 export async function instantiate(script, wasm, settings) {
-  const [{ default: create }, compiled] = await Promise.all([import(script.href), WebAssembly.compile(wasm)]);
+  const compiled = await WebAssembly.compile(wasm);
   return new Promise((resolve, reject) => {
     /** @type {(imports: WebAssembly.Imports, done: Function) => object} */
     const instantiateWasm = (imports, done) => {
       WebAssembly.instantiate(compiled, imports).then((instance) => done(instance, compiled), reject);
       return {};
     };
-    create({ ...settings, instantiateWasm, locateFile: String }).then(resolve, reject);
+    script.default({ ...settings, instantiateWasm, locateFile: String }).then(resolve, reject);
   });
 }
 
@@ -131,11 +132,10 @@ export class Game {
 
   async #start() {
     const { signal } = this.#stop;
-    const folder = new URL('.', import.meta.url);
-    const files = new Files(folder, signal, this.#options);
-    const wasm = await files.preload();
+    const files = new Files(new URL('.', import.meta.url), signal, this.#options);
+    const { wasm, script } = await files.preload();
     const host = Object.assign(this.#host, { files, sound: new Sound(wasm, signal, this.#log) });
-    const module = await instantiate(new URL('game.js', folder), wasm, { host, printErr: this.#log });
+    const module = await instantiate(script, wasm, { host, printErr: this.#log });
     signal.throwIfAborted();
     this.#module = module;
     const status = module.callMain([...(this.#options.flags ?? [])]);

@@ -72,17 +72,19 @@ export class Files {
     this.#options = options;
   }
 
-  /** Downloads all that the start needs, and gives the module's bytes. */
+  /** Downloads all that the start needs, and gives the module's bytes and its script. */
   async preload() {
     /** @type {Manifest} */
     const manifest = JSON.parse(new TextDecoder().decode(await this.#need('game.json', 0)));
     this.#sizes = new Map(Object.entries(manifest.assets));
     const assets = [...this.#sizes].filter(([path]) => !BACKGROUND.test(path));
-    const [wasm] = await Promise.all([
-      this.#need('game.wasm', manifest.wasm),
+    const [name, wasmSize] = this.#options.tools || this.#options.flags?.length ? manifest.full : manifest.plain;
+    const [wasm, script] = await Promise.all([
+      this.#need(`${name}.wasm`, wasmSize),
+      import(this.#url(`${name}.js`).href),
       ...assets.map(async ([path, size]) => this.#assets.set(path, await this.#need(`assets/${path}`, size))),
     ]);
-    return wasm;
+    return { wasm, script };
   }
 
   /** @param {string} path */

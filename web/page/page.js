@@ -7,9 +7,12 @@ function part(id) {
   return /** @type {HTMLInputElement} */ (document.getElementById(id));
 }
 
-/** `?play&seed=7` is `--play --seed 7`. */
-function flagsOfAddress() {
-  return [...new URLSearchParams(location.search)].flatMap(([name, value]) => [`--${name}`, value || []].flat());
+/** `?play&seed=7` is `--play --seed 7`, and `?tools` asks for the developer tools. */
+function optionsOfAddress() {
+  const query = new URLSearchParams(location.search);
+  const tools = query.has('tools');
+  query.delete('tools');
+  return { tools, flags: [...query].flatMap(([name, value]) => [`--${name}`, value || []].flat()) };
 }
 
 /** @type {(id: string, text: string) => void} */
@@ -77,7 +80,7 @@ async function openReplay() {
   }
 }
 
-part('restart').onclick = () => play({ flags: flagsOfAddress() });
+part('restart').onclick = () => play(optionsOfAddress());
 part('save').onclick = saveReplay;
 part('open').onclick = () => part('file').click();
 part('file').onchange = openReplay;
@@ -86,4 +89,4 @@ part('full').hidden = !document.fullscreenEnabled;
 part('full').onclick = () => game.setFullScreen(true);
 // Taking the focus would pause the game.
 part('full').onmousedown = (event) => event.preventDefault();
-play({ flags: flagsOfAddress() });
+play(optionsOfAddress());
