@@ -81,7 +81,7 @@ cy_result cy_sound_clip_create_recording(const cy_sound_source* source, uint64_t
         return cy_fail_at(error, CY_SOUND_INVALID, source->file, 0, 0, "it holds no samples");
     }
     cy_result result = cy_sound_clip_create(source, frames, channels, clip, error);
-    if (result == CY_OK) {
+    if (result == CY_OK && *clip) {
         (*clip)->kind = CY_CLIP_RECORDING;
         (*clip)->rate = rate;
     }

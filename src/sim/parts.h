@@ -35,7 +35,7 @@ void cy_component_finish(cy_world* world, cy_pool* pool, uint32_t slot);
 cy_result cy_family_admit(cy_world* world, cy_actor child, const cy_parent* link);
 void cy_family_orphan_children(cy_world* world, uint32_t slot);
 void cy_family_follow(cy_world* world);
-void cy_family_teleport_children(cy_world* world, uint32_t slot);
+void cy_family_teleport_children(cy_world* world, uint32_t root);
 
 static inline cy_kin cy_kin_of(const cy_world* world, uint32_t slot) {
     const cy_kin none = {CY_NO_INDEX, CY_NO_INDEX, CY_NO_INDEX, CY_NO_INDEX};

@@ -73,9 +73,10 @@ TEST(the_first_enemies_come_on_their_beats_in_their_lanes) {
         run(world, 1, NULL);
         assert_int_equal(cy_count(world, Enemy), i + 1);
     }
-    const float* lane = lanes;
-    for (cy_cursor each = cy_all(world, Enemy); cy_next(&each);) {
-        assert_near(((Enemy*)each.data)->lane, *lane++, 0);
+    cy_cursor each = cy_all(world, Enemy);
+    for (int i = 0; i < 3; i++) {
+        assert_true(cy_next(&each));
+        assert_near(((Enemy*)each.data)->lane, lanes[i], 0);
     }
     cy_world_destroy(world);
 }
