@@ -57,7 +57,8 @@ fuzz: ## Fuzz each reader for SECONDS
 	@scripts/fuzz $(or $(SECONDS),60)
 
 lint: ## Check format, clang-tidy, ShellCheck, ESLint and types
-	@scripts/need $(BUILD_PACKAGES) libcmocka-dev $(BENCH_PACKAGES) clang clang-format clang-tidy shellcheck
+	@scripts/need $(BUILD_PACKAGES) libcmocka-dev $(BENCH_PACKAGES) clang clang-format clang-tidy shellcheck \
+		mingw-w64-common
 	@scripts/lint
 
 format: ## Format the C source
