@@ -19,14 +19,22 @@ struct bench {
     cy_json_writer json;
 };
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten/emscripten.h>
+
+// WebAssembly has no CPU clock, but Node has one for the whole process.
+static double now(bench_clock clock) {
+    const char* microseconds = "(used => used.user + used.system)(process.cpuUsage())";
+    return clock == BENCH_WALL ? emscripten_get_now() * 1e6 : emscripten_run_script_int(microseconds) * 1e3;
+}
+#else
 static double now(bench_clock clock) {
     static const clockid_t clocks[] = {CLOCK_THREAD_CPUTIME_ID, CLOCK_PROCESS_CPUTIME_ID, CLOCK_MONOTONIC};
     struct timespec time;
-    if (clock_gettime(clocks[clock], &time) != 0) {
-        clock_gettime(CLOCK_MONOTONIC, &time); // WebAssembly has no other
-    }
+    clock_gettime(clocks[clock], &time);
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
+#endif
 
 static double time_once(const bench_side* side, bench_clock clock) {
     if (side->prepare) {

@@ -55,7 +55,7 @@ double peak_of(const cy_stereo* sound, size_t frames) {
     double peak = 0;
     for (size_t i = 0; i < frames; i++) {
         assert_true(isfinite(sound[i].left));
-        peak = fmax(peak, fabs(sound[i].left));
+        peak = fmax(peak, fabsf(sound[i].left));
     }
     return peak;
 }

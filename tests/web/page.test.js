@@ -95,9 +95,9 @@ test('a failed start or a crash shows its cause on the red screen, as text', () 
     await page.evaluate(() => game.ready);
     assert.ok(await page.isHidden('#failure'));
 
-    await page.route('**/game.wasm', (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await page.route('**/*.wasm', (route) => route.fulfill({ status: 404 }), { times: 1 });
     await visit.go('probe/');
-    assert.match(await failure(), /game\.wasm: no such file/);
+    assert.match(await failure(), /\.wasm: no such file/);
 
     await page.addInitScript(() => void (HTMLCanvasElement.prototype.getContext = () => null));
     await visit.go('probe/');
