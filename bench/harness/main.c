@@ -58,12 +58,15 @@ static int rounds_of(const bench* run, int wanted) {
     return run->quick ? 1 : wanted <= 0 ? DEFAULT_ROUNDS : wanted < MAX_ROUNDS ? wanted : MAX_ROUNDS;
 }
 
+// Short work gets more rounds, since one disturbance would otherwise decide its median.
 double bench_time(bench* run, const bench_side* side, bench_clock clock) {
-    double times[3];
-    int rounds = rounds_of(run, 3);
-    for (int round = 0; round < rounds; round++) {
-        times[round] = time_once(side, clock);
-    }
+    const double enough = 0.5e9;
+    double times[MAX_ROUNDS];
+    double start = now(BENCH_WALL);
+    int rounds = 0;
+    do {
+        times[rounds++] = time_once(side, clock);
+    } while (!run->quick && rounds < MAX_ROUNDS && (rounds < 3 || now(BENCH_WALL) - start < enough));
     return median(times, rounds);
 }
 
