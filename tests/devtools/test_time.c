@@ -162,12 +162,15 @@ TEST(going_back_or_over_old_steps_is_silent_and_the_music_resumes_in_its_place) 
     assert_near(listen(40).pitch, 880, 8);
 }
 
-static struct { size_t live, most; } memory;
+// The loading thread allocates too.
+static struct { _Atomic size_t live, most; } memory;
 
 static void* count_bytes(void* user, void* block, size_t old_size, size_t new_size) {
     (void)user;
-    memory.live += new_size - old_size;
-    memory.most = memory.live > memory.most ? memory.live : memory.most;
+    size_t live = memory.live += new_size - old_size;
+    if (live > memory.most) {
+        memory.most = live;
+    }
     if (!new_size) {
         free(block);
         return NULL;
