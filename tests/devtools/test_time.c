@@ -1,4 +1,6 @@
 // Pausing, stepping, slow motion and rewinding, by key and by button.
+#include <stdatomic.h>
+
 #include "driving.h"
 
 enum {
@@ -167,7 +169,7 @@ static struct { _Atomic size_t live, most; } memory;
 
 static void* count_bytes(void* user, void* block, size_t old_size, size_t new_size) {
     (void)user;
-    size_t live = memory.live += new_size - old_size;
+    size_t live = atomic_fetch_add(&memory.live, new_size - old_size) + new_size - old_size;
     if (live > memory.most) {
         memory.most = live;
     }
