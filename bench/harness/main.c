@@ -199,6 +199,12 @@ int main(int argc, char** argv) {
         }
         *flag = true;
     }
+#ifdef __EMSCRIPTEN__
+    if (run.as_json) {
+        fputs("bench: only the native build has --json\n", stderr);
+        return 2;
+    }
+#endif
     // Chipmunk greets on standard output, so the JSON gets that for itself and all else goes to standard
     // error.
     FILE* results = run.as_json ? fdopen(dup(STDOUT_FILENO), "w") : NULL;
