@@ -31,8 +31,8 @@ static const void* item_at(const void* items, const cy_layout* layout, size_t in
     return (const uint8_t*)items + index * layout->size;
 }
 
-static uint64_t hash_items(uint64_t hash, const cy_world* world, const cy_layout* layout, const void* items,
-                           size_t count) {
+uint64_t cy_hash_items(uint64_t hash, const cy_world* world, const cy_layout* layout, const void* items,
+                       size_t count) {
     if (layout->kind == CY_KIND_INT || layout->kind == CY_KIND_UINT) {
         return cy_hash_bytes(hash, items, count * layout->size);
     }
@@ -50,7 +50,7 @@ static uint64_t hash_field(uint64_t hash, const cy_world* world, const cy_field*
     if (field->layout->kind == CY_KIND_CHAR) {
         return cy_hash_bytes(hash, value, string_length(value, field->count));
     }
-    return hash_items(hash, world, field->layout, value, field->count);
+    return cy_hash_items(hash, world, field->layout, value, field->count);
 }
 
 uint64_t cy_hash_value(uint64_t hash, const cy_world* world, const cy_layout* layout, const void* value) {
@@ -70,7 +70,7 @@ uint64_t cy_hash_value(uint64_t hash, const cy_world* world, const cy_layout* la
     case CY_KIND_BUFFER: {
         const cy_buffer_record* buffer = cy_buffer_find(world, *(const cy_buffer*)value);
         hash = cy_hash_add(hash, buffer ? buffer->count + 1 : 0);
-        return buffer ? hash_items(hash, world, buffer->item, buffer->items, buffer->count) : hash;
+        return buffer ? cy_hash_items(hash, world, buffer->item, buffer->items, buffer->count) : hash;
     }
     default:
         break;

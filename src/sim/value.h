@@ -5,6 +5,8 @@
 #include "sim/state.h"
 
 uint64_t cy_hash_value(uint64_t hash, const cy_world* world, const cy_layout* layout, const void* value);
+uint64_t cy_hash_items(uint64_t hash, const cy_world* world, const cy_layout* layout, const void* items,
+                       size_t count);
 
 // A value, and the world that holds its buffers.
 typedef struct cy_held_value {

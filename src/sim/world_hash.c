@@ -48,10 +48,7 @@ static uint64_t hash_pool(uint64_t hash, const cy_world* world, const cy_pool* p
 
 static uint64_t hash_list(uint64_t hash, const cy_world* world, const cy_layout* layout, const void* items,
                           size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        hash = cy_hash_value(hash, world, layout, (const uint8_t*)items + i * layout->size);
-    }
-    return cy_hash_add(hash, count);
+    return cy_hash_add(cy_hash_items(hash, world, layout, items, count), count);
 }
 
 static uint64_t hash_tasks(uint64_t hash, const cy_world* world, const cy_task_list* list) {

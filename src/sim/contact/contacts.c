@@ -1,8 +1,6 @@
 // Finding which colliders touch in a step.
 #include "sim/contact/contacts.h"
 
-#include <string.h>
-
 #include "base/sort.h"
 #include "sim/parts.h"
 

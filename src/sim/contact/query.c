@@ -2,8 +2,6 @@
 //
 // A game moves actors by writing to their transforms, which no index could notice, so a query walks the dense
 // colliders and rejects most by their bounds.
-#include <string.h>
-
 #include "sim/contact/shape.h"
 #include "sim/parts.h"
 

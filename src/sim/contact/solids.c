@@ -1,6 +1,4 @@
 // Keeping solids out of each other.
-#include <string.h>
-
 #include "base/sort.h"
 #include "sim/contact/contacts.h"
 
