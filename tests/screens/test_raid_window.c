@@ -50,7 +50,8 @@ TEST(real_keys_start_a_mission_move_and_fire_together_and_pause) {
 
     xdotool("keydown space keydown d");
     await_ship_at(342);
-    for (int waited = 0; count_shot_rows(*desktop_capture(), 330, FIELD_WIDTH) < 10; waited += 50) {
+    // The ship lights that pixel a little early. A shot this far right shows that it has reached the edge.
+    for (int waited = 0; count_shot_rows(*desktop_capture(), 348, FIELD_WIDTH) < 10; waited += 50) {
         keep_waiting(&waited, "shots above the ship");
     }
     xdotool("key p keyup space keyup d");
