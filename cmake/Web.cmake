@@ -1,7 +1,8 @@
-# coyote_add_page(NAME ASSETS LEAN) turns the Emscripten program NAME into the folder site/NAME of the build
+# coyote_add_page(NAME ASSETS LEAN [PART...]) turns the Emscripten program NAME into the folder site/NAME of the build
 # tree: a page that any static server can serve. coyote_add_game calls it. The target's property
 # COYOTE_CONTROLS is shown under the game.
 include_guard(GLOBAL)
+include(${CMAKE_CURRENT_LIST_DIR}/Lean.cmake)
 
 function(_coyote_link_module target file site root)
   set_target_properties(${target} PROPERTIES
@@ -16,20 +17,38 @@ function(_coyote_link_module target file site root)
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0)
 endfunction()
 
-# The program again, from `sources`, without the developer tools or anything that needs a flag.
-function(_coyote_add_lean_module name sources site root)
-  set(lean ${root}/src/app/web/lean.c)
-  add_executable(${name}-lean ${sources} ${lean})
-  set_source_files_properties(${lean} PROPERTIES INCLUDE_DIRECTORIES ${root}/src)
-  target_compile_definitions(${name}-lean PRIVATE CY_SHIPPED $<TARGET_PROPERTY:${name},COMPILE_DEFINITIONS>)
-  target_include_directories(${name}-lean PRIVATE $<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>)
-  get_target_property(libraries ${name} LINK_LIBRARIES)
-  target_link_libraries(${name}-lean PRIVATE ${libraries})
-  _coyote_link_module(${name}-lean lean ${site} ${root})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lean})
-  file(STRINGS ${lean} replaced REGEX "^INSTEAD")
-  list(TRANSFORM replaced REPLACE "^INSTEAD[^,]*, ([a-z_]+).*" "-Wl,--wrap=\\1")
-  target_link_options(${name}-lean PRIVATE ${replaced})
+# The command that minifies the script named after it, or nothing where terser does not run.
+function(_coyote_minifier variable)
+  find_program(COYOTE_TERSER terser NO_CMAKE_FIND_ROOT_PATH DOC "Minifies a page's scripts")
+  set(${variable} "" PARENT_SCOPE)
+  # Debian's cannot start under a Node that is not Debian's, unless NODE_PATH is set.
+  execute_process(COMMAND ${COYOTE_TERSER} --version RESULT_VARIABLE failure OUTPUT_QUIET ERROR_QUIET)
+  if(NOT failure)
+    set(${variable} ${COYOTE_TERSER} --compress passes=3 --mangle --module PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Packs the module and minifies its script. It also runs without either.
+function(_coyote_shrink_lean_module target site root)
+  get_filename_component(folder "$ENV{EMSDK_NODE}" DIRECTORY)
+  find_program(COYOTE_NODE NAMES node nodejs HINTS ${folder} NO_CMAKE_FIND_ROOT_PATH DOC "Packs lean modules")
+  if(COYOTE_NODE)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${root}/web/pack.js ${root}/web/page/packing.js)
+    add_custom_command(TARGET ${target} POST_BUILD COMMAND ${COYOTE_NODE} ${root}/web/pack.js ${site}/lean.wasm VERBATIM)
+  endif()
+  _coyote_minifier(minify)
+  if(minify)
+    add_custom_command(TARGET ${target} POST_BUILD COMMAND ${minify} ${site}/lean.js -o ${site}/lean.js VERBATIM)
+  endif()
+endfunction()
+
+function(_coyote_add_page_scripts folder root)
+  _coyote_minifier(minify)
+  file(GLOB sources ${root}/web/page/*.js)
+  add_custom_command(OUTPUT ${folder}/coyote.js ${folder}/page.js ${folder}/worklet.js
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DTERSER=${minify}" -P ${root}/web/write-scripts.cmake
+    DEPENDS ${sources} ${root}/web/write-scripts.cmake VERBATIM)
+  add_custom_target(coyote-page-scripts DEPENDS ${folder}/coyote.js)
 endfunction()
 
 function(coyote_add_page name assets lean_sources)
@@ -39,14 +58,20 @@ function(coyote_add_page name assets lean_sources)
   set(programs ${name})
   set(plain game)
   if(lean_sources)
-    _coyote_add_lean_module(${name} "${lean_sources}" ${site} ${root})
+    _coyote_add_lean_program(${name} "${lean_sources}" ${root} ${ARGN})
+    _coyote_link_module(${name}-lean lean ${site} ${root})
+    _coyote_shrink_lean_module(${name}-lean ${site} ${root})
     list(APPEND programs ${name}-lean)
     set(plain lean)
+  endif()
+  set(scripts ${CMAKE_BINARY_DIR}/page-scripts)
+  if(NOT TARGET coyote-page-scripts)
+    _coyote_add_page_scripts(${scripts} ${root})
   endif()
   set(controls ${CMAKE_CURRENT_BINARY_DIR}/${name}-controls.txt)
   file(GENERATE OUTPUT ${controls} CONTENT "$<TARGET_PROPERTY:${name},COYOTE_CONTROLS>")
   add_custom_target(${name}-page ALL
     COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DSITE=${site} -DASSETS=${assets} -DCONTROLS_FILE=${controls}
-      -DPLAIN=${plain} -P ${root}/web/write-page.cmake
-    DEPENDS ${programs} VERBATIM)
+      -DPLAIN=${plain} -DSCRIPTS=${scripts} -P ${root}/web/write-page.cmake VERBATIM)
+  add_dependencies(${name}-page ${programs} coyote-page-scripts)
 endfunction()

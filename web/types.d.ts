@@ -43,6 +43,11 @@ interface Manifest {
 
 // Emscripten's own, for library.js.
 declare const HEAPU8: Bytes;
+type LinkedProgram = WebGLProgram & { found: (WebGLUniformLocation | null)[] };
+declare const GL: { programs: LinkedProgram[]; shaders: WebGLShader[] };
+declare const GLctx: WebGL2RenderingContext & { currentProgram: LinkedProgram };
+declare function err(line: string): void;
+declare const HEAP32: Int32Array;
 declare const HEAPF32: Float32Array;
 declare const JSEvents: { removeAllEventListeners(): void };
 declare const LibraryManager: { library: Record<string, unknown> };

@@ -1,17 +1,8 @@
-# Fills the folder SITE, which holds a linked game, with its page, its ASSETS and the list of both.
-# PLAIN names the module for a visit without flags.
+# Fills the folder SITE, which holds a linked game, with its page, the shared SCRIPTS, its ASSETS and the
+# list of what there is to download. PLAIN names the module for a visit without flags.
 cmake_minimum_required(VERSION 3.21)
 
-# Comments and indentation are a third of the scripts' download.
-file(GLOB scripts ${CMAKE_CURRENT_LIST_DIR}/page/*.js)
-foreach(script IN LISTS scripts)
-  file(READ ${script} text)
-  string(REGEX REPLACE "/\\*\\*([^*]|\\*+[^*/])*\\*+/ ?" "" text "\n${text}")
-  string(REGEX REPLACE "[\n ]// [^\n]*" "" text "${text}")
-  string(REGEX REPLACE "\n[\n ]+" "\n" text "${text}")
-  get_filename_component(name ${script} NAME)
-  file(WRITE ${SITE}/${name} "${text}")
-endforeach()
+file(COPY ${SCRIPTS}/ DESTINATION ${SITE})
 
 file(READ ${CONTROLS_FILE} CONTROLS)
 string(REPLACE "&" "&amp;" CONTROLS "${CONTROLS}")

@@ -30,7 +30,7 @@ bool cy_app_can_pause(const cy_app* app) {
 }
 
 void cy_app_pause(cy_app* app, bool paused) {
-    app->paused = paused && !app->options.headless;
+    app->paused = paused && !cy_options_of(app)->headless;
     app->paused_for_settings = false;
 }
 
@@ -39,7 +39,7 @@ bool cy_app_is_paused(const cy_app* app) {
 }
 
 bool cy_app_is_replaying(const cy_app* app) {
-    return app->replaying;
+    return CY_HAS_FLAGS && app->replaying;
 }
 
 bool cy_app_pressed(const cy_app* app, const char* action) {
@@ -92,7 +92,7 @@ void cy_app_notify(cy_app* app, cy_log_level level, const char* format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     cy_print(app->def.log, level, "%s", line);
-    if (app->ui && !app->options.headless) {
+    if (app->ui && !cy_options_of(app)->headless) {
         cy_ui_toast(app->ui, level, "%s", line);
     }
 }

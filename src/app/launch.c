@@ -10,7 +10,7 @@ enum {
 // Someone who makes the game should see its warnings without looking at a terminal.
 static void write_log(void* user, cy_log_level level, const char* line) {
     cy_app* app = user;
-    if (app->tools_state && level != CY_LOG_INFO) {
+    if (cy_app_has_tools(app) && level != CY_LOG_INFO) {
         cy_app_notify(app, level, "%s", line);
     } else {
         cy_print(app->def.log, level, "%s", line);
@@ -19,12 +19,14 @@ static void write_log(void* user, cy_log_level level, const char* line) {
 
 static void destroy(cy_app* app) {
     const cy_allocator* allocator = app->def.allocator;
-    if (app->tools_state) {
+    if (cy_app_has_tools(app)) {
         app->tools->destroy(app->tools_state);
         app->tools_state = NULL;
     }
     cy_programs_stop(app);
-    cy_rollback_destroy(app->rollback);
+    if (CY_HAS_FLAGS) {
+        cy_rollback_destroy(app->rollback);
+    }
     cy_touch_destroy(app->touch);
     cy_ui_destroy(app->ui);
     cy_canvas_destroy(app->canvas);
@@ -51,10 +53,12 @@ static void destroy(cy_app* app) {
 static int finish(void* user) {
     cy_app* app = user;
     cy_error error;
-    if (app->rollback && !app->failure.code && cy_rollback_flush(app->rollback, &app->tape, &error)) {
-        cy_app_fail(app, &error);
+    if (CY_HAS_FLAGS) {
+        if (app->rollback && !app->failure.code && cy_rollback_flush(app->rollback, &app->tape, &error)) {
+            cy_app_fail(app, &error);
+        }
+        cy_outputs_close(app, app->started);
     }
-    cy_outputs_close(app, app->started);
     if (app->started) {
         if (app->def.stop) {
             app->def.stop(app);
@@ -80,21 +84,29 @@ static cy_result print_about(cy_app* app, cy_error* error) {
     return result;
 }
 
+static cy_result read_options(cy_app* app, int argc, char** argv, cy_error* error) {
+    if (!CY_HAS_FLAGS) {
+        return argc > 1 ? cy_fail(error, CY_UNSUPPORTED, "the lean module takes no flags") : CY_OK;
+    }
+    void* arguments = cy_host_arguments(app->def.allocator, &argc, &argv);
+    cy_result result = cy_options_read(&app->options, &app->def, argc, argv, error);
+    cy_free(app->def.allocator, arguments);
+    return result;
+}
+
 static cy_result prepare(cy_app* app, const cy_launch* launch, cy_error* error) {
     const cy_app_def* def = &app->def;
-    int argc = launch->argc;
-    char** argv = launch->argv;
-    void* arguments = cy_host_arguments(def->allocator, &argc, &argv);
-    cy_result result = cy_options_read(&app->options, def, argc, argv, error);
-    cy_free(def->allocator, arguments);
+    cy_result result = read_options(app, launch->argc, launch->argv, error);
     if (result) {
         return result;
     }
     app->host = launch->create_host(
         &(cy_host_def){def->game->name, def->assets, cy_app_option(app, CY_OPTION_STORAGE), def->allocator});
     app->loader = (cy_loader){app->host, def->allocator, &app->log};
-    return app->host ? cy_options_check_outputs(&app->options, def, app->host, error)
-                     : cy_app_out_of_memory(error);
+    if (!app->host) {
+        return cy_app_out_of_memory(error);
+    }
+    return CY_HAS_FLAGS ? cy_options_check_outputs(&app->options, def, app->host, error) : CY_OK;
 }
 
 static int run(cy_app* app) {
@@ -102,12 +114,13 @@ static int run(cy_app* app) {
     if (cy_app_start(app, &error)) {
         cy_app_fail(app, &error);
         // With `--steps` nobody is there to read a red screen.
-        bool is_watched = !app->options.headless && app->options.steps < 0 && error.code != CY_DEVICE_FAILED;
+        bool is_watched =
+            !cy_options_of(app)->headless && cy_options_of(app)->steps < 0 && error.code != CY_DEVICE_FAILED;
         if (!is_watched || (!app->canvas && cy_view_open(app, NULL))) {
             return finish(app);
         }
     }
-    if (!app->options.headless) {
+    if (!cy_options_of(app)->headless) {
         return app->window->run(app->window, &(cy_loop){cy_app_frame, finish, cy_app_report, app});
     }
     while (!cy_app_is_done(app) && cy_app_step(app)) {

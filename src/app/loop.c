@@ -19,7 +19,7 @@ static void handle(cy_app* app, const cy_host_event* event) {
     } else if (event->kind == CY_HOST_FULL_SCREEN) {
         app->storage.settings_changed |= app->settings.full_screen != event->down;
         app->settings.full_screen = app->storage.applied.full_screen = event->down;
-    } else if (!app->tools_state || !app->tools->event || !app->tools->event(app->tools_state, event)) {
+    } else if (!cy_app_has_tools(app) || !app->tools->event || !app->tools->event(app->tools_state, event)) {
         cy_router_feed(app, event);
     }
 }
@@ -50,7 +50,7 @@ static float run_steps(cy_app* app, int64_t elapsed) {
 static void play_frame(cy_app* app, int64_t elapsed, float seconds) {
     cy_host* host = app->host;
     cy_router_frame(app, seconds);
-    if (app->tools_state && app->tools->frame) {
+    if (cy_app_has_tools(app) && app->tools->frame) {
         app->tools->frame(app->tools_state, seconds);
     }
     int64_t begun = host->now(host);
@@ -80,7 +80,7 @@ bool cy_app_frame(void* user, int64_t nanoseconds) {
         handle(app, &event);
     }
     if (app->failure.code) {
-        if (app->ended || app->options.steps >= 0 || window->shows_failures) {
+        if (app->ended || cy_options_of(app)->steps >= 0 || !CY_HAS_FLAGS || window->shows_failures) {
             return false;
         }
         if (app->audio) {

@@ -198,9 +198,11 @@ static cy_result check_together(const cy_options* options, const cy_app_def* def
     return CY_OK;
 }
 
+const cy_options cy_no_options = {.steps = -1, .seed = -1};
+
 cy_result cy_options_read(cy_options* options, const cy_app_def* def, int argc, char** argv,
                           cy_error* error) {
-    *options = (cy_options){.steps = -1, .seed = -1};
+    *options = cy_no_options;
     for (int index = CY_OPTION_OWN; index < CY_OPTION_COUNT; index++) {
         const cy_flag_def* flag = flag_at(def, index);
         if (flag && find_flag(def, flag->name, strlen(flag->name)) != index) {

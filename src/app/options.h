@@ -41,6 +41,8 @@ typedef struct cy_options {
     bool play, headless; // given or implied
 } cy_options;
 
+extern const cy_options cy_no_options;
+
 // The caller frees the options either way. CY_USAGE, or CY_INVALID_DEFINITION for a bad flag of the game's.
 cy_result cy_options_read(cy_options* options, const cy_app_def* def, int argc, char** argv, cy_error* error);
 void cy_options_free(cy_options* options, const cy_allocator* allocator);

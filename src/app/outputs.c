@@ -49,7 +49,7 @@ cy_result cy_outputs_step(cy_app* app, cy_error* error) {
     cy_outputs* outputs = &app->outputs;
     cy_output* trace = outputs->files[CY_OPTION_TRACE];
     cy_result result = trace ? write_trace(app, trace, error) : CY_OK;
-    if (result || !outputs->audio || cy_steps(app->world) <= app->options.from) {
+    if (result || !outputs->audio || cy_steps(app->world) <= cy_options_of(app)->from) {
         return result;
     }
     result = cy_audio_record_step(outputs->audio, app->world, &outputs->wav, error);
@@ -81,13 +81,13 @@ static void add_status(const cy_app* app, cy_string* text) {
     cy_json_writer json = {.out = *text};
     cy_write_object(&json, NULL);
     cy_write_bool(&json, "paused", app->paused);
-    cy_write_bool(&json, "replaying", app->replaying);
+    cy_write_bool(&json, "replaying", cy_app_is_replaying(app));
     cy_write_object(&json, "loading");
     cy_write_int(&json, "images", (int64_t)loading.images);
     cy_write_int(&json, "pending", (int64_t)loading.pending);
     cy_write_int(&json, "failed", (int64_t)loading.failed);
     cy_write_end(&json);
-    if (app->tools_state && app->tools->report) {
+    if (cy_app_has_tools(app) && app->tools->report) {
         app->tools->report(app->tools_state, &json);
     }
     cy_write_end(&json);
@@ -163,7 +163,7 @@ void cy_outputs_close(cy_app* app, bool commit) {
         has_sound = !cy_app_fail(app, &error);
     }
     // After a failed check the state and picture show where, but a replay of it must not replace a good one.
-    bool has_failed_replay = app->replaying && app->failure.code;
+    bool has_failed_replay = cy_app_is_replaying(app) && app->failure.code;
     for (cy_option option = CY_OPTION_RECORD; option < CY_OPTION_VIDEO; option++) {
         if (outputs->files[option]) {
             bool is_spoilt =
@@ -175,7 +175,7 @@ void cy_outputs_close(cy_app* app, bool commit) {
         cy_app_fail(app, &error);
     }
     // The canvas has logged it. A picture with something missing is a failure where nobody is watching.
-    if (app->options.headless && app->canvas && !app->failure.code && cy_canvas_failure(app->canvas)) {
+    if (cy_options_of(app)->headless && app->canvas && !app->failure.code && cy_canvas_failure(app->canvas)) {
         app->failure = *cy_canvas_failure(app->canvas);
     }
     cy_audio_destroy(outputs->audio);

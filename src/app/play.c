@@ -2,7 +2,7 @@
 #include "app/state.h"
 
 static bool is_at_replay_end(const cy_app* app) {
-    return app->replaying && cy_steps(app->world) >= app->tape.end.step;
+    return cy_app_is_replaying(app) && cy_steps(app->world) >= app->tape.end.step;
 }
 
 static bool has_run_a_day(const cy_app* app) {
@@ -13,13 +13,13 @@ bool cy_app_is_done(const cy_app* app) {
     if (app->ended || app->failure.code) {
         return true;
     }
-    if (app->options.steps >= 0) {
-        return cy_steps(app->world) >= app->options.steps;
+    if (cy_options_of(app)->steps >= 0) {
+        return cy_steps(app->world) >= cy_options_of(app)->steps;
     }
-    if (!app->options.headless) {
+    if (!cy_options_of(app)->headless) {
         return false;
     }
-    return app->replaying ? is_at_replay_end(app) : app->game.outcome(app->world) != CY_PLAYING;
+    return cy_app_is_replaying(app) ? is_at_replay_end(app) : app->game.outcome(app->world) != CY_PLAYING;
 }
 
 // From here on the tape serves only for rewinding.
@@ -36,9 +36,9 @@ static void end_recording(cy_app* app, cy_string* recording, const char* cause) 
 }
 
 static cy_result step_from_tape(cy_app* app, cy_error* error) {
-    const char* file = app->replaying ? cy_app_option(app, CY_OPTION_REPLAY) : "the recording";
+    const char* file = cy_app_is_replaying(app) ? cy_app_option(app, CY_OPTION_REPLAY) : "the recording";
     cy_result result = cy_tape_play(&app->tape, &app->head, app->world, file, error);
-    if (result || !app->replaying) {
+    if (result || !cy_app_is_replaying(app)) {
         return result;
     }
     if (!app->trusts_hashes) {
@@ -67,13 +67,13 @@ static cy_result step_from_player(cy_app* app, cy_error* error) {
 
 // False if no step can run now.
 static bool prepare_step(cy_app* app) {
-    if (is_at_replay_end(app) && app->options.steps >= 0) {
+    if (is_at_replay_end(app) && cy_options_of(app)->steps >= 0) {
         cy_app_take_over(app);
     }
-    if (app->replaying) {
+    if (cy_app_is_replaying(app)) {
         return !is_at_replay_end(app);
     }
-    if (app->options.headless && app->options.steps < 0 && has_run_a_day(app)) {
+    if (cy_options_of(app)->headless && cy_options_of(app)->steps < 0 && has_run_a_day(app)) {
         cy_app_fail(app,
                     &(cy_error){CY_LIMIT_EXCEEDED,
                                 "the game is neither won nor lost after 24 hours of play; give --steps"});
@@ -88,21 +88,21 @@ bool cy_app_step(cy_app* app) {
         return false;
     }
     cy_error error;
-    cy_result result = app->replaying ? step_from_tape(app, &error) : step_from_player(app, &error);
-    if (!result && app->rollback) {
+    cy_result result = cy_app_is_replaying(app) ? step_from_tape(app, &error) : step_from_player(app, &error);
+    if (CY_HAS_FLAGS && !result && app->rollback) {
         result = cy_rollback_step(app->rollback, &app->tape, app->world, &error);
     }
-    if (result || cy_outputs_step(app, &error)) {
+    if (result || (CY_HAS_FLAGS && cy_outputs_step(app, &error))) {
         cy_app_fail(app, &error);
         return false;
     }
     if (app->audio) {
         cy_audio_step(app->audio, app->world);
     }
-    if (app->tools_state && app->tools->stepped) {
+    if (cy_app_has_tools(app) && app->tools->stepped) {
         app->tools->stepped(app->tools_state);
     }
-    if (is_at_replay_end(app) && !app->options.headless) {
+    if (is_at_replay_end(app) && !cy_options_of(app)->headless) {
         cy_app_notify(app, CY_LOG_INFO, "The replay is over, and it played as it was recorded.");
     }
     return true;
@@ -123,7 +123,7 @@ void cy_app_jumped(cy_app* app) {
     if (app->audio) {
         cy_audio_halt(app->audio);
     }
-    if (app->rollback) {
+    if (CY_HAS_FLAGS && app->rollback) {
         cy_rollback_destroy(app->rollback);
         app->rollback = cy_rollback_create(app->world);
     }
@@ -134,7 +134,7 @@ void cy_app_jumped(cy_app* app) {
 }
 
 void cy_app_take_over(cy_app* app) {
-    if (app->replaying) {
+    if (cy_app_is_replaying(app)) {
         app->replaying = false;
         cy_world_drop_queued(app->world);
         cy_controls_forget_taps(app->controls);

@@ -72,7 +72,7 @@ cy_result cy_programs_start(cy_app* app, cy_error* error) {
 
 static void follow_script(cy_app* app, int64_t last_step) {
     cy_programs* programs = &app->programs;
-    for (; programs->next_line < programs->script.count; programs->next_line++) {
+    for (; CY_HAS_FLAGS && programs->next_line < programs->script.count; programs->next_line++) {
         const cy_script_line* line = &programs->script.items[programs->next_line];
         if (line->step > last_step) {
             break;
@@ -86,7 +86,7 @@ static void give_up(cy_app* app) {
     cy_fail(&error, CY_NOT_FOUND, "the autopilot gave up at step %lld: %.*s", (long long)cy_steps(app->world),
             (int)sizeof app->programs.pilot.gave_up, app->programs.pilot.gave_up);
     stop_pilot(app);
-    if (app->options.headless) {
+    if (cy_options_of(app)->headless) {
         cy_app_fail(app, &error);
     } else {
         cy_app_notify(app, CY_LOG_WARNING, "%s", error.message);

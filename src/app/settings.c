@@ -96,10 +96,10 @@ void cy_settings_load(cy_app* app) {
         read_file(app);
     }
     storage->flag_crt_hides = cy_app_option(app, CY_OPTION_CRT) ? app->settings.crt : -1;
-    app->settings.crt = cy_app_option(app, CY_OPTION_CRT) ? app->options.crt : app->settings.crt;
+    app->settings.crt = cy_app_option(app, CY_OPTION_CRT) ? cy_options_of(app)->crt : app->settings.crt;
     // A size that was asked for wins over the stored full screen, for this run.
     storage->applied = app->settings;
-    storage->applied.full_screen &= app->options.width > 0;
+    storage->applied.full_screen &= cy_options_of(app)->width > 0;
     cy_settings_apply(app);
     storage->settings_changed = false;
 }
@@ -111,7 +111,7 @@ void cy_settings_apply(cy_app* app) {
         size_t size = entries[i].is_switch ? sizeof(bool) : sizeof(float);
         storage->settings_changed |= memcmp(entry_in(settings, i), entry_in(&storage->applied, i), size) != 0;
     }
-    if (settings->full_screen != storage->applied.full_screen && !app->options.headless) {
+    if (settings->full_screen != storage->applied.full_screen && !cy_options_of(app)->headless) {
         app->window->set_full_screen(app->window, settings->full_screen);
     }
     if (settings->crt != storage->applied.crt) {

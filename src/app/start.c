@@ -7,7 +7,7 @@
 static cy_result read_asset(void* user, const char* path, const cy_allocator* allocator, cy_bytes* bytes,
                             cy_error* error) {
     cy_app* app = user;
-    if (app->tools_state && app->tools->file_read) {
+    if (cy_app_has_tools(app) && app->tools->file_read) {
         app->tools->file_read(app->tools_state, path);
     }
     return app->host->read(app->host, CY_PLACE_ASSETS, path, allocator, bytes, error);
@@ -64,7 +64,8 @@ static void add_flag(cy_app* app, cy_world_def* world, const cy_flag_def* flag, 
         cy_string_free(&path);
     }
     cy_param_def* param = find_param(world, flag->name);
-    if (param && (!app->replaying || flag->view_only || (flag->kind == CY_FLAG_PATH && param->name))) {
+    if (param &&
+        (!cy_app_is_replaying(app) || flag->view_only || (flag->kind == CY_FLAG_PATH && param->name))) {
         *param = (cy_param_def){flag->name, value};
     } else if (!param || !param->name || strcmp(param->value, value) != 0) {
         warn_ignored(app, flag->name);
@@ -81,8 +82,8 @@ static void follow_moved_file(cy_app* app, cy_world_def* world, const cy_flag_de
 }
 
 static uint32_t choose_seed(const cy_app* app) {
-    const cy_options* options = &app->options;
-    if (app->replaying) {
+    const cy_options* options = cy_options_of(app);
+    if (cy_app_is_replaying(app)) {
         if (options->seed >= 0 && options->seed != app->tape.seed) {
             warn_ignored(app, "seed");
         }
@@ -99,7 +100,7 @@ static uint32_t choose_seed(const cy_app* app) {
 }
 
 static bool is_drawn(const cy_app* app) {
-    return !app->options.headless || cy_app_option(app, CY_OPTION_SCREENSHOT) ||
+    return !cy_options_of(app)->headless || cy_app_option(app, CY_OPTION_SCREENSHOT) ||
            cy_app_option(app, CY_OPTION_VIDEO);
 }
 
@@ -112,15 +113,16 @@ static cy_result create_world(cy_app* app, cy_error* error) {
                           .allocator = app->def.allocator,
                           .log = &app->log,
                           .unseen = !is_drawn(app)};
-    if (app->replaying) {
+    if (cy_app_is_replaying(app)) {
         memcpy(world.params, app->tape.params, sizeof world.params);
-    } else if (app->options.play) {
+    } else if (cy_options_of(app)->play) {
         world.params[0] = (cy_param_def){"play", "1"};
     }
     for (int i = 0; i < CY_MAX_FLAGS; i++) {
-        if (app->options.given[CY_OPTION_OWN + i]) {
-            add_flag(app, &world, &app->def.flags[i], app->options.given[CY_OPTION_OWN + i]);
-        } else if (app->replaying && app->def.flags[i].kind == CY_FLAG_PATH) {
+        const char* given = cy_app_option(app, CY_OPTION_OWN + i);
+        if (given) {
+            add_flag(app, &world, &app->def.flags[i], given);
+        } else if (cy_app_is_replaying(app) && app->def.flags[i].kind == CY_FLAG_PATH) {
             follow_moved_file(app, &world, &app->def.flags[i]);
         }
     }
@@ -160,10 +162,12 @@ static void forget_view_flags(cy_replay* tape, const cy_flag_def* flags) {
 
 static cy_result start_tape(cy_app* app, cy_error* error) {
     bool checks_rollback = cy_app_option(app, CY_OPTION_CHECK_ROLLBACK);
-    app->is_taping = app->replaying || checks_rollback || app->tools_state ||
+    app->is_taping = cy_app_is_replaying(app) || checks_rollback || cy_app_has_tools(app) ||
                      cy_app_option(app, CY_OPTION_RECORD) || (app->window && app->window->keeps_replay);
     if (app->is_taping) {
         cy_tape_begin(&app->tape, app->world);
+    }
+    if (CY_HAS_FLAGS && app->is_taping) {
         forget_view_flags(&app->tape, app->def.flags);
     }
     app->rollback = checks_rollback ? cy_rollback_create(app->world) : NULL;
@@ -200,7 +204,7 @@ static cy_result start_view(cy_app* app, cy_error* error) {
 }
 
 static cy_result start_sound(cy_app* app, cy_error* error) {
-    if (app->options.headless || !app->def.audio) {
+    if (cy_options_of(app)->headless || !app->def.audio) {
         return CY_OK;
     }
     cy_result result = cy_audio_create(app->def.audio, app->def.allocator, &app->log, &app->audio, error);
@@ -220,7 +224,7 @@ static cy_result start_sound(cy_app* app, cy_error* error) {
 }
 
 static cy_result start_world(cy_app* app, cy_error* error) {
-    bool has_tools = app->tools && !app->options.headless;
+    bool has_tools = CY_HAS_FLAGS && app->tools && !cy_options_of(app)->headless;
     app->tools_state = has_tools ? app->tools->create(app) : NULL;
     app->memory = app->def.memory_size ? cy_alloc(app->def.allocator, app->def.memory_size) : NULL;
     if ((has_tools && !app->tools_state) || (app->def.memory_size && !app->memory)) {
@@ -247,7 +251,7 @@ cy_result cy_app_start(cy_app* app, cy_error* error) {
     if (app->def.start) {
         app->def.start(app);
     }
-    if (app->tools_state && app->tools->start) {
+    if (cy_app_has_tools(app) && app->tools->start) {
         app->tools->start(app->tools_state);
     }
     return CY_OK;

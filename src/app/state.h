@@ -8,6 +8,7 @@
 #include "app/rollback.h"
 #include "app/screens/screens.h"
 #include "app/tools.h"
+#include "base/lean.h"
 #include "formats/json.h"
 #include "formats/script.h"
 #include "ui/feed.h"
@@ -79,19 +80,35 @@ typedef struct cy_storage {
     CY_ARRAY(cy_slot_note) slots;
 } cy_storage;
 
+// The small members that are used most come first, where WebAssembly reaches them with a one-byte offset.
 struct cy_app {
+    cy_host* host;
+    cy_world* world;
+    cy_controls* controls;
+    cy_window* window; // a hidden one in a headless run that draws
+    cy_canvas* canvas;
+    cy_ui* ui;
+    cy_touch* touch;
+    cy_audio* audio;
+    cy_keymap keymap;
+
+    bool started; // the `start` hook has run
+    bool ready;   // the first frame's images are in
+    bool paused, settings_shown, paused_for_settings;
+    bool ended;
+    cy_router router;
+    cy_settings settings;
+
     cy_app_def def;
     cy_game game; // a copy of the definition's, with a `load` hook that runs the view's too
     void (*load_rules)(cy_catalog* catalog);
     cy_options options;
     cy_log log;
-    cy_host* host;
     void* memory;
     const cy_tools* tools;
     void* tools_state;
+    cy_error failure; // the first
 
-    cy_world* world;
-    cy_controls* controls;
     cy_programs programs;
     cy_replay tape;
     cy_tape_head head;
@@ -102,24 +119,10 @@ struct cy_app {
     cy_rollback* rollback;
     cy_outputs outputs;
 
-    cy_window* window; // a hidden one in a headless run that draws
-    cy_canvas* canvas;
-    cy_ui* ui;
-    cy_touch* touch;
-    cy_audio* audio;
     cy_loader loader;
-    cy_keymap keymap;
     cy_devices devices;
-    cy_router router;
     cy_screens screens;
-    cy_settings settings;
     cy_storage storage;
-
-    bool started; // the `start` hook has run
-    bool ready;   // the first frame's images are in
-    bool paused, settings_shown, paused_for_settings;
-    bool ended;
-    cy_error failure; // the first
 
     cy_tempo pace;
     cy_timing timing;
@@ -129,8 +132,17 @@ struct cy_app {
     float load_wait; // seconds for which images have been on their way
 };
 
+// Read the options and the tools through these, so that a lean module drops all that depends on them.
+static inline const cy_options* cy_options_of(const cy_app* app) {
+    return CY_HAS_FLAGS ? &app->options : &cy_no_options;
+}
+
 static inline const char* cy_app_option(const cy_app* app, cy_option option) {
-    return app->options.given[option];
+    return CY_HAS_FLAGS ? app->options.given[option] : NULL;
+}
+
+static inline bool cy_app_has_tools(const cy_app* app) {
+    return CY_HAS_FLAGS && app->tools_state;
 }
 
 // app.c

@@ -80,10 +80,11 @@ cy_result cy_storage_start(cy_app* app, cy_error* error) {
     cy_storage* storage = &app->storage;
     bool is_asked = cy_app_option(app, CY_OPTION_STORAGE);
     bool is_program = cy_app_option(app, CY_OPTION_AUTOPILOT) || cy_app_option(app, CY_OPTION_INPUT);
-    storage->has_settings = is_asked || !app->options.headless;
-    storage->has_saves = !app->replaying && (is_asked || (!app->options.headless && !is_program));
+    storage->has_settings = is_asked || !cy_options_of(app)->headless;
+    storage->has_saves =
+        !cy_app_is_replaying(app) && (is_asked || (!cy_options_of(app)->headless && !is_program));
     storage->kept_text.out.allocator = app->def.allocator;
-    cy_result result = cy_saves_check(app, error);
+    cy_result result = CY_HAS(checks) ? cy_saves_check(app, error) : CY_OK;
     if (!result) {
         cy_settings_load(app);
         cy_kept_load(app);

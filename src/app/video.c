@@ -27,8 +27,10 @@ cy_result cy_video_start(cy_app* app, cy_error* error) {
 
 // How far it is can be told only where the flags or a replay give the last step.
 static void show_progress(const cy_app* app, bool is_done) {
-    int64_t last = app->options.steps >= 0 ? app->options.steps : app->replaying ? app->tape.end.step : -1;
-    int64_t from = app->options.from;
+    int64_t last = cy_options_of(app)->steps >= 0 ? cy_options_of(app)->steps
+                   : cy_app_is_replaying(app)     ? app->tape.end.step
+                                                  : -1;
+    int64_t from = cy_options_of(app)->from;
     // The last percent is the sound, which is joined at the end.
     float progress = last > from ? 0.99f * (float)(cy_steps(app->world) - from) / (float)(last - from) : -1;
     char text[64];
@@ -43,7 +45,7 @@ cy_result cy_video_step(cy_app* app, cy_error* error) {
     // Time is counted in parts of a second that both a step and a frame are a whole number of.
     int64_t step_length = frame_rate(app);
     int64_t frame_length = cy_world_game(app->world)->step_rate;
-    int64_t now = (cy_steps(app->world) - app->options.from) * step_length;
+    int64_t now = (cy_steps(app->world) - cy_options_of(app)->from) * step_length;
     for (; (outputs->video_frames + 1) * frame_length <= now; outputs->video_frames++) {
         int64_t behind = now - (outputs->video_frames + 1) * frame_length;
         cy_bitmap frame = {0};

@@ -13,8 +13,8 @@ enum {
 };
 
 static cy_vec2 first_window_size(const cy_app* app) {
-    if (app->options.width) {
-        return cy_vec((float)app->options.width, (float)app->options.height);
+    if (cy_options_of(app)->width) {
+        return cy_vec((float)cy_options_of(app)->width, (float)cy_options_of(app)->height);
     }
     if (app->def.window.x >= 1 && app->def.window.y >= 1) {
         return app->def.window;
@@ -27,7 +27,7 @@ static cy_vec2 first_window_size(const cy_app* app) {
 }
 
 cy_window_size cy_view_size(const cy_app* app) {
-    if (!app->options.headless) {
+    if (!cy_options_of(app)->headless) {
         return app->window->size(app->window);
     }
     cy_vec2 size = first_window_size(app);
@@ -36,16 +36,16 @@ cy_window_size cy_view_size(const cy_app* app) {
 
 cy_result cy_view_open(cy_app* app, cy_error* error) {
     const cy_app_def* def = &app->def;
-    cy_vec2 size = first_window_size(app);
+    cy_vec2 size = CY_HAS_FLAGS ? first_window_size(app) : USUAL_VIEW; // a page gives the canvas its size
     cy_window_def window = {def->title ? def->title : app->game.name, (int)size.x, (int)size.y,
-                            .exact = app->options.width > 0, .hidden = app->options.headless};
+                            .exact = cy_options_of(app)->width > 0, .hidden = cy_options_of(app)->headless};
     cy_result result = app->window ? CY_OK : app->host->open_window(app->host, &window, &app->window, error);
     if (result) {
         return result;
     }
     cy_error cause;
     app->canvas = cy_canvas_create(&(cy_canvas_def){.load_gl = app->window->find_gl,
-                                                    .offscreen = app->options.headless,
+                                                    .offscreen = cy_options_of(app)->headless,
                                                     .allocator = def->allocator,
                                                     .log = &app->log,
                                                     .files = cy_app_files(app),
@@ -98,13 +98,13 @@ static void build_menus(cy_app* app, cy_window_size size, float seconds) {
                          cy_world_game(app->world)->size,
                          seconds,
                          app->settings.reduced_motion};
-    cy_touch_draw(app->touch, &frame, !app->paused && !app->replaying && !cy_ui_has_focus(app->ui));
+    cy_touch_draw(app->touch, &frame, !app->paused && !cy_app_is_replaying(app) && !cy_ui_has_focus(app->ui));
     cy_ui_start_frame(app->ui, &frame);
     if (app->def.ui) {
         app->def.ui(app, app->ui);
     }
     cy_app_screens(app, app->ui, &app->screens);
-    if (app->tools_state && app->tools->ui) {
+    if (cy_app_has_tools(app) && app->tools->ui) {
         app->tools->ui(app->tools_state, app->ui);
     }
     cy_ui_finish_frame(app->ui);
@@ -126,7 +126,7 @@ static void build_frame(cy_app* app, float fraction, float seconds, float render
     if (app->def.draw) {
         app->def.draw(app->canvas, app->world, fraction);
     }
-    if (app->tools_state && app->tools->draw) {
+    if (cy_app_has_tools(app) && app->tools->draw) {
         cy_use_space(app->canvas, CY_SPACE_WORLD);
         app->tools->draw(app->tools_state, app->canvas, fraction);
     }
@@ -135,7 +135,7 @@ static void build_frame(cy_app* app, float fraction, float seconds, float render
 
 void cy_view_draw(cy_app* app, float fraction, float seconds) {
     build_frame(app, fraction, seconds, 0);
-    if (note_waiting(app, seconds)) {
+    if (CY_HAS(images) && note_waiting(app, seconds)) {
         cy_vec2 window = cy_view_size(app).points;
         draw_bar(app, (cy_rect){0, window.y - 4, window.x, 4});
     }
@@ -146,7 +146,7 @@ void cy_view_draw(cy_app* app, float fraction, float seconds) {
 void cy_view_draw_loading(cy_app* app, float seconds) {
     build_frame(app, 1, 0, 0);
     cy_canvas_skip(app->canvas);
-    app->ready = cy_canvas_measure(app->canvas).images_loading == 0;
+    app->ready = !CY_HAS(images) || cy_canvas_measure(app->canvas).images_loading == 0;
     if (app->ready) {
         return;
     }

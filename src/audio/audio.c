@@ -7,6 +7,7 @@
 #include "audio/clip.h"
 #include "audio/library.h"
 #include "audio/link.h"
+#include "base/lean.h"
 
 enum {
     MOST_WARNINGS = 16
@@ -74,7 +75,11 @@ cy_result cy_audio_decode(const cy_audio* audio, int slot, const void* bytes, si
     const cy_sound_entry* entry = &audio->library.entries[slot];
     cy_sound_source source = {audio->allocator, entry->file, bytes, size};
     *clip = NULL;
-    return entry->format ? entry->format->decode(&source, clip, error) : cy_tune_decode(&source, clip, error);
+    if (entry->format) {
+        return entry->format->decode(&source, clip, error);
+    }
+    CY_NEED(tunes);
+    return cy_tune_decode(&source, clip, error);
 }
 
 void cy_audio_install(cy_audio* audio, int slot, cy_sound_clip* clip) {
@@ -182,7 +187,7 @@ static void send_cue(cy_audio* audio, const cy_cue* cue) {
 
 static bool send_music(cy_audio* audio, int step_rate) {
     int slot = find(audio, CY_BUS_MUSIC, audio->music.tune);
-    if (slot < 0) {
+    if (!CY_HAS(tunes) || slot < 0) {
         return tell(audio, &(cy_audio_message){.kind = CY_AUDIO_STOP_MUSIC});
     }
     // A tune that the first scene starts is first heard with step 1.

@@ -4,6 +4,7 @@
 
 #include "audio/score.h"
 #include "base/array.h"
+#include "base/lean.h"
 
 #define LIMITER_KNEE 0.7f // quieter sound passes untouched
 #define LIMITER_CEILING 0.98f
@@ -47,6 +48,10 @@ static void start_tone(cy_mixer* mixer, cy_bus bus, const cy_tone* tone, int64_t
     }
 }
 
+static bool is_recording(const cy_sound_clip* clip) {
+    return CY_HAS(recordings) && clip && clip->kind == CY_CLIP_RECORDING;
+}
+
 static void start_recording(cy_mixer* mixer, cy_bus bus, const cy_audio_message* message) {
     cy_voice* voice = claim_voice(mixer, bus);
     if (voice) {
@@ -68,7 +73,7 @@ static void stop_bus(cy_mixer* mixer, cy_bus bus) {
 
 static void play_effect(cy_mixer* mixer, const cy_audio_message* message) {
     const cy_sound_clip* clip = mixer->clips[message->slot];
-    if (clip && clip->kind == CY_CLIP_RECORDING) {
+    if (is_recording(clip)) {
         start_recording(mixer, CY_BUS_EFFECTS, message);
         return;
     }
@@ -104,9 +109,9 @@ static void play_step(cy_mixer* mixer, bool joining) {
 static void play_music(cy_mixer* mixer, const cy_audio_message* message) {
     stop_bus(mixer, CY_BUS_MUSIC);
     const cy_sound_clip* clip = mixer->clips[message->slot];
-    if (clip && clip->kind == CY_CLIP_RECORDING) {
+    if (is_recording(clip)) {
         start_recording(mixer, CY_BUS_MUSIC, message);
-    } else if (clip) {
+    } else if (CY_HAS(tunes) && clip) {
         mixer->sequencer = (cy_sequencer){
             .score = clip,
             .frame = message->frame,
@@ -212,8 +217,8 @@ static void render_block(cy_mixer* mixer, float* samples, int frames) {
 
 void cy_mixer_render(cy_mixer* mixer, float* samples, size_t frames) {
     while (frames > 0) {
-        int block =
-            advance_sequencer(mixer, frames < CY_VOICE_BLOCK_FRAMES ? (int)frames : CY_VOICE_BLOCK_FRAMES);
+        int block = frames < CY_VOICE_BLOCK_FRAMES ? (int)frames : CY_VOICE_BLOCK_FRAMES;
+        block = CY_HAS(tunes) ? advance_sequencer(mixer, block) : block;
         render_block(mixer, samples, block);
         mixer->has_rendered = true;
         samples += block * CY_AUDIO_CHANNELS;

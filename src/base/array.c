@@ -24,6 +24,20 @@ bool cy_array_grow(const cy_allocator* allocator, void* items, size_t* capacity,
     return true;
 }
 
+typedef CY_ARRAY(void) any_array;
+
+bool cy_array_make_room(const cy_allocator* allocator, void* array, size_t wanted, size_t item_size) {
+    size_t* capacity = (size_t*)((char*)array + offsetof(any_array, capacity));
+    return wanted <= *capacity || cy_array_grow(allocator, array, capacity, wanted, item_size);
+}
+
+void cy_array_release(const cy_allocator* allocator, void* array) {
+    void* items;
+    memcpy(&items, array, sizeof items);
+    cy_free(allocator, items);
+    memset(array, 0, sizeof(any_array));
+}
+
 static bool make_room(cy_string* string, size_t size) {
     size_t wanted = string->length + size + 1;
     if (!string->failed && wanted > string->capacity) {

@@ -14,9 +14,14 @@
     }
 
 // Makes room for `wanted` items in all. False, with nothing changed, when there is no memory.
+#ifdef CY_LEAN // where a byte of code counts for more than a call
+#define cy_array_reserve(allocator, array, wanted) \
+    cy_array_make_room(allocator, &(array)->items, wanted, sizeof *(array)->items)
+#else
 #define cy_array_reserve(allocator, array, wanted) \
     ((size_t)(wanted) <= (array)->capacity || \
-     cy_array_grow(allocator, &(array)->items, &(array)->capacity, wanted, sizeof *(array)->items))
+     cy_array_make_room(allocator, &(array)->items, wanted, sizeof *(array)->items))
+#endif
 
 // Appends a value. False, with nothing changed, when there is no memory.
 #define cy_array_push(allocator, array, ...) \
@@ -24,8 +29,12 @@
          ? ((array)->items[(array)->count++] = (__VA_ARGS__), true) \
          : false)
 
-#define cy_array_free(allocator, array) \
-    (cy_free(allocator, (void*)(array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
+// Leaves it empty.
+#define cy_array_free(allocator, array) cy_array_release(allocator, &(array)->items)
+
+// For the macros. `array` is any CY_ARRAY.
+bool cy_array_make_room(const cy_allocator* allocator, void* array, size_t wanted, size_t item_size);
+void cy_array_release(const cy_allocator* allocator, void* array);
 
 // `items` is the address of the array's pointer.
 bool cy_array_grow(const cy_allocator* allocator, void* items, size_t* capacity, size_t wanted,

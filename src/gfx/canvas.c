@@ -54,7 +54,9 @@ void cy_canvas_destroy(cy_canvas* canvas) {
         }
         cy_free(allocator, attachment.data);
     }
-    cy_sheets_free(canvas);
+    if (CY_HAS(images)) {
+        cy_sheets_free(canvas);
+    }
     cy_shaders_free(canvas);
     while (canvas->textures) {
         cy_texture_release(canvas, canvas->textures);
@@ -133,11 +135,13 @@ void cy_canvas_begin(cy_canvas* canvas, const cy_frame_setup* setup) {
     list->time = (float)(canvas->time - (double)periods * SHADER_TIME_PERIOD_SECONDS);
     list->motion = setup->calm ? 0 : 1;
     cy_begin_spaces(canvas);
-    cy_sheets_begin_frame(canvas);
+    if (CY_HAS(images)) {
+        cy_sheets_begin_frame(canvas);
+    }
 }
 
 static void finish_frame(cy_canvas* canvas, bool draw) {
-    while (canvas->target_stack.count > 0) {
+    while (CY_HAS(images) && canvas->target_stack.count > 0) {
         cy_end_target(canvas);
     }
     bool painted = canvas->list.order.count > 0;
@@ -149,7 +153,9 @@ static void finish_frame(cy_canvas* canvas, bool draw) {
     } else if (painted) {
         canvas->paint_revision++;
     }
-    cy_sheets_end_frame(canvas);
+    if (CY_HAS(images)) {
+        cy_sheets_end_frame(canvas);
+    }
     cy_textures_collect(canvas);
 }
 
@@ -216,7 +222,7 @@ cy_canvas_stats cy_canvas_measure(const cy_canvas* canvas) {
                              .draw_calls = canvas->draw_calls,
                              .render_scale = canvas->render_scale,
                              .loads = canvas->store.loads};
-    for (const cy_image* image = canvas->store.images; image; image = image->next) {
+    for (const cy_image* image = canvas->store.images; CY_HAS(images) && image; image = image->next) {
         stats.images++;
         if (image->ticket) {
             stats.images_loading++;

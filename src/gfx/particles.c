@@ -137,10 +137,12 @@ static void draw_particle(cy_canvas* canvas, const cy_particles* def, const cy_p
 }
 
 static cy_frame frame_of(const cy_canvas* canvas, const cy_particles* def) {
-    if (def->sheet && def->frame) {
-        return cy_frame_find(canvas->store.catalog, def->sheet, def->frame);
+    if (!def->sheet) {
+        return (cy_frame){0};
     }
-    return (cy_frame){.sheet = cy_id_of(def->sheet)};
+    CY_NEED(images);
+    return def->frame ? cy_frame_find(canvas->store.catalog, def->sheet, def->frame)
+                      : (cy_frame){.sheet = cy_id_of(def->sheet)};
 }
 
 // A burst is at its start when the step that made it is shown whole.

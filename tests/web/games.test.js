@@ -36,6 +36,14 @@ async function playRight(visit, { colour, acts }, hold, whileHeld) {
   await whileHeld();
 }
 
+/** @type {(visit: Visit, name: string) => Promise<void>} */
+async function leaveTitle(visit, name) {
+  if (name !== 'sprite-garden') {
+    await visit.page.keyboard.press('Enter');
+    await visit.until(({ state, scene }) => state === 'play' || scene === 'mission');
+  }
+}
+
 for (const entry of GAMES) {
   test(`${entry.name} is played with keys from its first screen`, () =>
     visiting(DESKTOP, async (visit) => {
@@ -43,10 +51,7 @@ for (const entry of GAMES) {
       await visit.play(`${entry.name}/`);
       await visit.frames();
       await visit.keepPicture(`${entry.name}-title`);
-      if (entry.name !== 'sprite-garden') {
-        await keyboard.press('Enter');
-        await visit.until(({ state, scene }) => state === 'play' || scene === 'mission');
-      }
+      await leaveTitle(visit, entry.name);
       for (const paused of [true, false]) {
         await keyboard.press('Escape');
         await visit.untilPaused(paused);
@@ -60,7 +65,8 @@ for (const entry of GAMES) {
   test(`${entry.name} is played with two fingers, upright and then sideways`, async () => {
     for (const [posture, device] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
       await visiting(device, async (visit) => {
-        await visit.play(`${entry.name}/?play`);
+        await visit.play(`${entry.name}/`);
+        await leaveTitle(visit, entry.name);
         await visit.page.touchscreen.tap(200, 200);
         await visit.frames();
         const { right, button } = await visit.thumbs();

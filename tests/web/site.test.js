@@ -11,8 +11,7 @@ import { BASE, DESKTOP, SMALL, UPRIGHT, visiting } from './visit.js';
 
 const KB = 1000;
 
-// Prism Raid's aim is 100 KB, which it does not reach; see docs/web.md. This keeps it from growing.
-const LIMITS = { 'prism-raid': 150 * KB, platformer: 400 * KB };
+const LIMITS = { 'prism-raid': 100 * KB, platformer: 400 * KB };
 
 /** @param {string[]} files below the site */
 function gzippedSize(files) {

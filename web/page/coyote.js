@@ -3,9 +3,11 @@
 //     const game = start(element, { flags: ['--seed', '7'] });
 //     await game.ready;
 //     game.dispose();
-import { Files } from './files.js';
+import { Files, save } from './files.js';
 import { Screen } from './screen.js';
 import { Sound } from './sound.js';
+
+export { save };
 
 /**
  * @typedef {object} Options

@@ -1,4 +1,5 @@
 // A game's files in a browser: assets from the server, settings and saves in local storage.
+import { unpack } from './packing.js';
 
 const ASSETS = 0; // these three are cy_places
 const USER = 1;
@@ -84,7 +85,7 @@ export class Files {
       import(this.#url(`${name}.js`).href),
       ...assets.map(async ([path, size]) => this.#assets.set(path, await this.#need(`assets/${path}`, size))),
     ]);
-    return { wasm, script };
+    return { wasm: unpack(wasm), script };
   }
 
   /** @param {string} path */

@@ -1,6 +1,5 @@
 // The page around a game: its buttons, the progress bar and the red screen.
-import { start } from './coyote.js';
-import { save } from './files.js';
+import { save, start } from './coyote.js';
 
 /** @param {string} id */
 function part(id) {

@@ -37,7 +37,7 @@ cy_label cy_app_control_label(const cy_app* app, const cy_binding* binding) {
 }
 
 static cy_label label_of(const cy_app* app, cy_code code) {
-    bool has_layout = code && code < CY_KEY_COUNT && !app->options.headless;
+    bool has_layout = code && code < CY_KEY_COUNT && !cy_options_of(app)->headless;
     return cy_code_label(code, has_layout ? app->window->key_character(app->window, code) : 0);
 }
 

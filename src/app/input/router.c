@@ -230,9 +230,9 @@ void cy_router_pause_if_away(cy_app* app) {
 // A run that a program plays to a set step has nobody to resume it.
 static void lose_focus(cy_app* app) {
     let_go(app);
-    bool is_unattended =
-        app->options.steps >= 0 &&
-        (app->replaying || cy_app_option(app, CY_OPTION_AUTOPILOT) || cy_app_option(app, CY_OPTION_INPUT));
+    bool is_unattended = cy_options_of(app)->steps >= 0 &&
+                         (cy_app_is_replaying(app) || cy_app_option(app, CY_OPTION_AUTOPILOT) ||
+                          cy_app_option(app, CY_OPTION_INPUT));
     app->router.is_away = !app->paused && !is_unattended;
     cy_router_pause_if_away(app);
     cy_storage_flush(app); // a hidden tab may never get another frame

@@ -14,7 +14,7 @@ cy_backend* cy_backend_create(const cy_canvas_def* def, cy_error* error) {
         return NULL;
     }
     *backend = (cy_backend){.allocator = def->allocator, .log = def->log, .offscreen = def->offscreen};
-    const cy_gl* gl = &backend->gl;
+    const cy_gl* gl = cy_gl_of(backend);
     if (cy_gl_load(&backend->gl, def->load_gl, error)) {
         cy_free(def->allocator, backend);
         return NULL;
@@ -45,18 +45,18 @@ void cy_backend_destroy(cy_backend* backend) {
     cy_backend_drop_texture(backend, &backend->window);
     cy_backend_drop_shader(backend, &backend->plain);
     if (!backend->abandoned) {
-        backend->gl.DeleteBuffers(CY_GL_BUFFERS, backend->buffers);
-        backend->gl.DeleteVertexArrays(1, &backend->vertex_array);
+        cy_gl_of(backend)->DeleteBuffers(CY_GL_BUFFERS, backend->buffers);
+        cy_gl_of(backend)->DeleteVertexArrays(1, &backend->vertex_array);
     }
     cy_free(backend->allocator, backend);
 }
 
 void cy_backend_drop_texture(cy_backend* backend, cy_texture* texture) {
     if (texture->framebuffer && !backend->abandoned) {
-        backend->gl.DeleteFramebuffers(1, &texture->framebuffer);
+        cy_gl_of(backend)->DeleteFramebuffers(1, &texture->framebuffer);
     }
     if (texture->name && !backend->abandoned) {
-        backend->gl.DeleteTextures(1, &texture->name);
+        cy_gl_of(backend)->DeleteTextures(1, &texture->name);
     }
     texture->name = 0;
     texture->framebuffer = 0;
@@ -76,7 +76,7 @@ static bool fits(cy_backend* backend, cy_texture* texture) {
 
 // Uploads what the GPU lacks.
 static bool bind_texture(cy_backend* backend, cy_texture* texture, int filter) {
-    const cy_gl* gl = &backend->gl;
+    const cy_gl* gl = cy_gl_of(backend);
     if (!fits(backend, texture)) {
         return false;
     }
@@ -107,7 +107,7 @@ static bool bind_texture(cy_backend* backend, cy_texture* texture, int filter) {
 }
 
 static bool bind_surface(cy_backend* backend, cy_texture* target) {
-    const cy_gl* gl = &backend->gl;
+    const cy_gl* gl = cy_gl_of(backend);
     cy_texture* surface = !target && backend->offscreen ? &backend->window : target;
     if (!surface || surface->framebuffer) {
         gl->BindFramebuffer(GL_FRAMEBUFFER, surface ? surface->framebuffer : 0);
@@ -200,7 +200,7 @@ static void point_at_quad(const cy_gl* gl, uint32_t first) {
 
 static bool draw_batch(cy_backend* backend, const cy_draw_list* list, const cy_draw_layer* layer,
                        const cy_batch* batch) {
-    const cy_gl* gl = &backend->gl;
+    const cy_gl* gl = cy_gl_of(backend);
     const cy_style* style = batch->style;
     cy_texture* texture = style->texture;
     // A target has nothing to show before it is drawn into, and cannot be read while it is.
@@ -232,7 +232,7 @@ static void clear(const cy_gl* gl, cy_color color) {
 }
 
 static int draw_layer(cy_backend* backend, const cy_draw_list* list, const cy_draw_layer* layer) {
-    const cy_gl* gl = &backend->gl;
+    const cy_gl* gl = cy_gl_of(backend);
     if ((!layer->cleared && layer->batch_count == 0) || !bind_surface(backend, layer->target)) {
         return 0;
     }
@@ -255,7 +255,7 @@ static int draw_layer(cy_backend* backend, const cy_draw_list* list, const cy_dr
 // new one in each frame would do that too, but a driver may then map fresh pages, which costs more than the
 // copy.
 static void upload_quads(cy_backend* backend, const cy_draw_list* list) {
-    const cy_gl* gl = &backend->gl;
+    const cy_gl* gl = cy_gl_of(backend);
     int turn = backend->turn = (backend->turn + 1) % CY_GL_BUFFERS;
     size_t size = list->quads.count * sizeof(cy_quad);
     gl->BindVertexArray(backend->vertex_array);
@@ -270,7 +270,7 @@ static void upload_quads(cy_backend* backend, const cy_draw_list* list) {
 }
 
 int cy_backend_draw(cy_backend* backend, const cy_draw_list* list) {
-    const cy_gl* gl = &backend->gl;
+    const cy_gl* gl = cy_gl_of(backend);
     cy_texture* window = &backend->window;
     if (window->width != list->width || window->height != list->height) {
         cy_backend_drop_texture(backend, window);
@@ -292,7 +292,8 @@ void cy_backend_read(cy_backend* backend, const cy_bitmap* bitmap) {
     if (backend->window.width == 0 || !bind_surface(backend, NULL)) {
         return;
     }
-    backend->gl.ReadPixels(0, 0, bitmap->width, bitmap->height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap->pixels);
+    cy_gl_of(backend)->ReadPixels(0, 0, bitmap->width, bitmap->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                                  bitmap->pixels);
     size_t stride = (size_t)bitmap->width * 4;
     for (int row = 0; row < bitmap->height / 2; row++) {
         uint8_t* upper = bitmap->pixels + (size_t)row * stride;

@@ -44,6 +44,10 @@ struct cy_backend {
     cy_shader_source plain;
 };
 
+static inline const cy_gl* cy_gl_of(const cy_backend* backend) {
+    return CY_GL_OF(&backend->gl);
+}
+
 // The engine's GLSL. Each stage is compiled as a prelude, the shared part, and its own.
 extern const char cy_glsl_shared[], cy_glsl_vertex[], cy_glsl_fragment[];
 

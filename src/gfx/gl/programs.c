@@ -75,7 +75,7 @@ static cy_result attach_stage(cy_backend* backend, unsigned program, unsigned st
     static const char* const kinds[CY_QUAD_KINDS] = {
         "#define IMAGE\n", "#define TRIMMED\n", "#define TILED\n", "#define PADDED\n",
         "#define GLYPH\n", "#define SHAPE\n",   "#define FILL\n"};
-    const cy_gl* gl = &backend->gl;
+    const cy_gl* gl = cy_gl_of(backend);
     bool vertex = stage == GL_VERTEX_SHADER;
     const char* own_text = shader->def && shader->def->source ? shader->def->source : shader->file_text;
     const char* parts[] = {backend->embedded ? "#version 300 es\n" : "#version 330 core\n",
@@ -107,13 +107,13 @@ static cy_result link_program(cy_backend* backend, unsigned program, const cy_sh
         return CY_SHADER_INVALID;
     }
     int linked = 0;
-    backend->gl.LinkProgram(program);
-    backend->gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
+    cy_gl_of(backend)->LinkProgram(program);
+    cy_gl_of(backend)->GetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked) {
         return CY_OK;
     }
     char log[LOG_BYTES] = "";
-    backend->gl.GetProgramInfoLog(program, sizeof log, NULL, log);
+    cy_gl_of(backend)->GetProgramInfoLog(program, sizeof log, NULL, log);
     return fail_from_log(shader, log, error);
 }
 
@@ -122,7 +122,7 @@ cy_result cy_backend_compile(cy_backend* backend, cy_shader_source* shader, cy_q
     if (shader->programs[kind]) {
         return CY_OK;
     }
-    const cy_gl* gl = &backend->gl;
+    const cy_gl* gl = cy_gl_of(backend);
     cy_program* program = cy_alloc(backend->allocator, sizeof *program);
     if (!program) {
         return cy_fail(error, CY_OUT_OF_MEMORY, "no memory for a shader");
@@ -143,7 +143,7 @@ cy_result cy_backend_compile(cy_backend* backend, cy_shader_source* shader, cy_q
 void cy_backend_drop_shader(cy_backend* backend, cy_shader_source* shader) {
     for (int kind = 0; kind < CY_QUAD_KINDS; kind++) {
         if (shader->programs[kind] && !backend->abandoned) {
-            backend->gl.DeleteProgram(shader->programs[kind]->name);
+            cy_gl_of(backend)->DeleteProgram(shader->programs[kind]->name);
         }
         cy_free(backend->allocator, shader->programs[kind]);
         shader->programs[kind] = NULL;
