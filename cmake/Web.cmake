@@ -1,5 +1,5 @@
-# coyote_add_page(NAME ASSETS LEAN [PART...]) turns the Emscripten program NAME into the folder site/NAME of the build
-# tree: a page that any static server can serve. coyote_add_game calls it. The target's property
+# coyote_add_page(NAME ASSETS LEAN [PART...]) turns the Emscripten program NAME into the folder site/NAME of
+# the build tree: a page that any static server can serve. coyote_add_game calls it. The target's property
 # COYOTE_CONTROLS is shown under the game.
 include_guard(GLOBAL)
 include(${CMAKE_CURRENT_LIST_DIR}/Lean.cmake)

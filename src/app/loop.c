@@ -80,7 +80,8 @@ bool cy_app_frame(void* user, int64_t nanoseconds) {
         handle(app, &event);
     }
     if (app->failure.code) {
-        if (app->ended || cy_options_of(app)->steps >= 0 || !CY_HAS_FLAGS || window->shows_failures) {
+        bool is_shown_outside = !CY_HAS_FLAGS || window->shows_failures; // a lean module is always on a page
+        if (app->ended || cy_options_of(app)->steps >= 0 || is_shown_outside) {
             return false;
         }
         if (app->audio) {
