@@ -1,5 +1,5 @@
 // A lean module travels with the bytes of its code sorted by what they mean: opcodes together, then the numbers
-// of locals, and so on. Nothing is compressed here; a server's gzip just does a tenth better on the result.
+// of locals, and so on. Nothing is compressed here; a server's gzip just does better on the result.
 //
 // The packed file is itself a module, so that servers treat it as one: the magic number and version, and then a
 // single custom section. That holds 32-bit words, and then the bytes of each stream in turn. The words are where
