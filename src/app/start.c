@@ -166,9 +166,9 @@ static cy_result start_tape(cy_app* app, cy_error* error) {
                      cy_app_option(app, CY_OPTION_RECORD) || (app->window && app->window->keeps_replay);
     if (app->is_taping) {
         cy_tape_begin(&app->tape, app->world);
-    }
-    if (CY_HAS_FLAGS && app->is_taping) {
-        forget_view_flags(&app->tape, app->def.flags);
+        if (CY_HAS_FLAGS) {
+            forget_view_flags(&app->tape, app->def.flags);
+        }
     }
     app->rollback = checks_rollback ? cy_rollback_create(app->world) : NULL;
     return app->tape.out_of_memory || (checks_rollback && !app->rollback) ? cy_app_out_of_memory(error)

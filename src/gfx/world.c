@@ -47,7 +47,6 @@ static const cy_cut* picture_of(cy_canvas* canvas, uint32_t slot, cy_frame frame
     if (!CY_HAS(images) && frame.sheet == 0) {
         return NULL;
     }
-    CY_NEED(images);
     const cy_cut* cut =
         frame.sheet ? cy_find_cut(canvas, cy_want_sheet(canvas, frame.sheet), frame.index) : NULL;
     cy_shown* shown = frame.sheet || slot < canvas->shown.count ? shown_in(canvas, slot) : NULL;

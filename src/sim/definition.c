@@ -206,8 +206,11 @@ static void sign(cy_world* world) {
 cy_result cy_define_world(cy_world* world, const cy_game* game, cy_error* error) {
     world->game = *game;
     fill_defaults(&world->game);
-    cy_result result = CY_HAS(checks) ? check_numbers(&world->game, error) : CY_OK;
-    result = result || !CY_HAS(checks) ? result : check_scenes(&world->game, error);
+    cy_result result = CY_OK;
+    if (CY_HAS(checks)) {
+        result = check_numbers(&world->game, error);
+        result = result ? result : check_scenes(&world->game, error);
+    }
     result = result ? result : define_actions(world, error);
     result = result ? result : define_types(world, error);
     if (result) {

@@ -36,14 +36,6 @@ async function playRight(visit, { colour, acts }, hold, whileHeld) {
   await whileHeld();
 }
 
-/** @type {(visit: Visit, name: string) => Promise<void>} */
-async function leaveTitle(visit, name) {
-  if (name !== 'sprite-garden') {
-    await visit.page.keyboard.press('Enter');
-    await visit.until(({ state, scene }) => state === 'play' || scene === 'mission');
-  }
-}
-
 for (const entry of GAMES) {
   test(`${entry.name} is played with keys from its first screen`, () =>
     visiting(DESKTOP, async (visit) => {
@@ -51,7 +43,7 @@ for (const entry of GAMES) {
       await visit.play(`${entry.name}/`);
       await visit.frames();
       await visit.keepPicture(`${entry.name}-title`);
-      await leaveTitle(visit, entry.name);
+      await visit.leaveTitle(entry.name);
       for (const paused of [true, false]) {
         await keyboard.press('Escape');
         await visit.untilPaused(paused);
@@ -66,7 +58,7 @@ for (const entry of GAMES) {
     for (const [posture, device] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
       await visiting(device, async (visit) => {
         await visit.play(`${entry.name}/`);
-        await leaveTitle(visit, entry.name);
+        await visit.leaveTitle(entry.name);
         await visit.page.touchscreen.tap(200, 200);
         await visit.frames();
         const { right, button } = await visit.thumbs();
@@ -95,7 +87,7 @@ test('a replay is saved from the page and opened again, and a bad one is named',
     assert.deepEqual(await visit.state(), expected);
 
     await page.setInputFiles('#file', { name: 'Zoë <i>.json', mimeType: 'text/plain', buffer: buffer.subarray(0, 99) });
-    assert.match((await page.textContent('#failure:visible')) ?? '', /Zoë <i>\.json:\d+:\d+: /);
+    assert.match(await visit.failure(), /Zoë <i>\.json:\d+:\d+: /);
   }));
 
 test('the developer tools open, and rewind a run that then still verifies', () =>

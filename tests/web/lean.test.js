@@ -12,11 +12,6 @@ import { SMALL, visiting } from './visit.js';
 
 /** @typedef {import('./visit.js').Visit} Visit */
 
-/** @param {Visit} visit */
-async function failure(visit) {
-  return (await visit.page.textContent('#failure:visible')) ?? '';
-}
-
 /** @type {(visit: Visit, ...keys: string[]) => Promise<void>} */
 async function press(visit, ...keys) {
   for (const key of keys) {
@@ -46,7 +41,7 @@ test('a part that is left out and then needed is named on the red screen', () =>
       // An address that differs only after the "#" would not load the page again.
       await visit.page.goto('about:blank');
       await visit.go(`bare/#${wish}`);
-      assert.ok((await failure(visit)).includes(`needs "${wish.split(':')[0]}". Take it out of WITHOUT`), wish);
+      assert.ok((await visit.failure()).includes(`needs "${wish.split(':')[0]}". Take it out of WITHOUT`), wish);
     }
     await visit.play('bare/?tools#solids');
     await visit.steps(2);
@@ -97,7 +92,7 @@ test('a download that is cut short is named', () =>
     for (const length of [20, file.length - 1]) {
       await visit.page.route('**/lean.wasm', (route) => route.fulfill({ body: file.subarray(0, length) }));
       await visit.go('bare/');
-      assert.match(await failure(visit), /lean\.wasm: the download is cut short or damaged/);
+      assert.match(await visit.failure(), /lean\.wasm: the download is cut short or damaged/);
     }
   }));
 

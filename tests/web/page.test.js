@@ -72,36 +72,35 @@ test('an asset is found whatever its name, and however it is reached', () =>
     await visit.play(`probe/?read=${encodeURIComponent('./Zoë/../Zoë/地図 #1.txt')}`);
     await visit.untilLogged(/read hello/);
     await visit.go('probe/?read=swatch.png');
-    assert.match((await visit.page.textContent('#failure:visible')) ?? '', /swatch\.png:1/);
+    assert.match(await visit.failure(), /swatch\.png:1/);
   }));
 
 test('a failed start or a crash shows its cause on the red screen, as text', () =>
   visiting(SMALL, async (visit) => {
     const { page } = visit;
-    const failure = async () => (await page.textContent('#failure:visible')) ?? '';
     await visit.go(`probe/?read=${encodeURIComponent('<i>none</i>')}`);
-    assert.match(await failure(), /<i>none<\/i>: no such file/);
+    assert.match(await visit.failure(), /<i>none<\/i>: no such file/);
     const style = await page.$eval('#failure', (element) => ({ ...getComputedStyle(element) }));
     assert.deepEqual([style.backgroundColor, style.fontFamily], ['rgb(122, 16, 22)', 'monospace']);
     await visit.keepPicture('red-screen');
 
     await visit.go('probe/?seed=many');
-    assert.match(await failure(), /--seed/);
+    assert.match(await visit.failure(), /--seed/);
 
     await visit.play('probe/');
     await page.keyboard.press('c');
-    assert.match(await failure(), /unreachable/);
+    assert.match(await visit.failure(), /unreachable/);
     await page.click('#restart');
     await page.evaluate(() => game.ready);
     assert.ok(await page.isHidden('#failure'));
 
     await page.route('**/*.wasm', (route) => route.fulfill({ status: 404 }), { times: 1 });
     await visit.go('probe/');
-    assert.match(await failure(), /\.wasm: no such file/);
+    assert.match(await visit.failure(), /\.wasm: no such file/);
 
     await page.addInitScript(() => void (HTMLCanvasElement.prototype.getContext = () => null));
     await visit.go('probe/');
-    assert.match(await failure(), /no WebGL 2/);
+    assert.match(await visit.failure(), /no WebGL 2/);
   }));
 
 test('a lost context comes back with the same picture, and nothing is loaded again', () =>

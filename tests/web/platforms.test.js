@@ -32,10 +32,7 @@ for (const { name } of games) {
     visiting(SMALL, async (visit) => {
       const { keyboard } = visit.page;
       await visit.play(`${name}/`);
-      if (name !== 'sprite-garden') {
-        await keyboard.press('Enter');
-        await visit.until(({ state, scene }) => state === 'play' || scene === 'mission');
-      }
+      await visit.leaveTitle(name);
       const start = await visit.state();
       for (const key of ['ArrowRight', 'Space', 'Shift', 'ArrowLeft']) {
         await keyboard.down(key);

@@ -53,6 +53,19 @@ export class Visit {
     await this.page.evaluate(() => game.ready);
   }
 
+  /** @param {string} name of a game, which is taken from its title screen into play */
+  async leaveTitle(name) {
+    if (name !== 'sprite-garden') {
+      await this.page.keyboard.press('Enter');
+      await this.until(({ state, scene }) => state === 'play' || scene === 'mission');
+    }
+  }
+
+  /** Waits for the red screen, and gives its text. */
+  async failure() {
+    return (await this.page.textContent('#failure:visible')) ?? '';
+  }
+
   state() {
     return this.page.evaluate(() => game.state());
   }

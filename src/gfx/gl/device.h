@@ -45,7 +45,12 @@ struct cy_backend {
 };
 
 static inline const cy_gl* cy_gl_of(const cy_backend* backend) {
-    return CY_GL_OF(&backend->gl);
+#ifdef __EMSCRIPTEN__
+    (void)backend;
+    return &cy_webgl;
+#else
+    return &backend->gl;
+#endif
 }
 
 // The engine's GLSL. Each stage is compiled as a prelude, the shared part, and its own.

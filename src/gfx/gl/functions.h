@@ -112,13 +112,7 @@ typedef struct cy_gl {
 // CY_DEVICE_FAILED names the first function that is missing.
 cy_result cy_gl_load(cy_gl* gl, void* (*load)(const char* name), cy_error* error);
 
-// What to call through, after loading. A browser's table is a constant, so that the linker sees which
-// functions are used.
-#ifdef __EMSCRIPTEN__
+// A browser's table is this constant and is not loaded, so that the linker sees which functions are used.
 extern const cy_gl cy_webgl;
-#define CY_GL_OF(loaded) ((void)(loaded), &cy_webgl)
-#else
-#define CY_GL_OF(loaded) (loaded)
-#endif
 
 #endif

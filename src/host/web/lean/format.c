@@ -129,8 +129,8 @@ static void convert_whole(field* self, uint64_t number) {
 
 static void convert_finite(field* self, double number) {
     int kind = self->kind | LOWER_CASE;
-    int places = self->precision < 0 ? 6 : self->precision - (kind == 'g' && self->precision > 0);
-    places -= kind == 'g' && self->precision < 0;
+    int places = self->precision < 0 ? 6 : self->precision;
+    places -= kind == 'g' && places > 0; // its precision counts the first digit too
     decimal value;
     expand(&value, number);
     round_at(&value, (kind == 'f' ? 0 : highest_power(&value)) - places);
