@@ -1,7 +1,7 @@
 // The atlas readers, through to the sheet and clips in the catalog.
 #include <coyote/sim.h>
 
-#include "sim/sheet.h"
+#include "sim/sprites/sheet.h"
 #include "support.h"
 
 static void load(cy_catalog* catalog) {

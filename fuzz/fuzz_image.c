@@ -1,9 +1,9 @@
 // PNG and JPEG files, and the zlib and gzip streams that share PNG's inflater, told apart by the first bytes.
 #include <string.h>
 
-#include "formats/checksum.h"
-#include "formats/deflate.h"
-#include "formats/image.h"
+#include "formats/image/checksum.h"
+#include "formats/image/deflate.h"
+#include "formats/image/image.h"
 #include "support.h"
 
 enum {

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/json_writer.h"
-#include "formats/json.h"
+#include "formats/json/json.h"
 #include "support.h"
 
 static void copy_value(cy_json_writer* out, const char* key, cy_json value) {

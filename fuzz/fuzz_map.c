@@ -1,7 +1,7 @@
 // The Tiled and LDtk importers. What they accept must spawn, and be safe to draw.
 #include <coyote/sim.h>
 
-#include "sim/tile_layout.h"
+#include "sim/tiles/tile_layout.h"
 #include "support.h"
 
 static void load(cy_catalog* catalog) {

@@ -1,7 +1,7 @@
 // The XML reader. Walking what it accepts must reach every element once.
 #include <string.h>
 
-#include "formats/xml.h"
+#include "formats/xml/xml.h"
 #include "support.h"
 
 static size_t visit(cy_xml element) {

@@ -9,8 +9,8 @@
 #include "app/screens/screens.h"
 #include "app/tools.h"
 #include "base/lean.h"
-#include "formats/json.h"
-#include "formats/script.h"
+#include "formats/json/json.h"
+#include "formats/replay/script.h"
 #include "ui/feed.h"
 
 #define CY_NANOSECONDS INT64_C(1000000000) // in a second

@@ -5,7 +5,7 @@
 #ifndef COYOTE_APP_TAPE_H
 #define COYOTE_APP_TAPE_H
 
-#include "formats/replay.h"
+#include "formats/replay/replay.h"
 
 // A place on a tape. All zeros is the start. It finds its way to whatever step the world is at.
 typedef struct cy_tape_head {

@@ -4,7 +4,7 @@
 
 #include <coyote/game.h>
 
-#include "formats/json.h"
+#include "formats/json/json.h"
 
 // Checks the root's "format" and "version". A version after `newest` is CY_UNSUPPORTED.
 cy_result cy_stored_check(cy_json root, const char* format, int newest);

@@ -9,7 +9,7 @@
 
 #include <coyote/effects.h>
 
-#include "formats/image.h"
+#include "formats/image/image.h"
 
 typedef void cy_draw_hook(cy_canvas* canvas, const cy_world* world, float fraction);
 

@@ -8,7 +8,7 @@
 
 #include "base/array.h"
 #include "gfx/quad.h"
-#include "sim/sheet.h"
+#include "sim/sprites/sheet.h"
 
 typedef struct cy_image {
     char* path; // NULL for pixels that came from the catalog

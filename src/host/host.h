@@ -10,7 +10,7 @@
 
 #include "audio/audio.h"
 #include "base/path.h"
-#include "formats/image.h"
+#include "formats/image/image.h"
 #include "host/event.h"
 
 typedef struct cy_host cy_host;

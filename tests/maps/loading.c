@@ -5,7 +5,7 @@
 #include "base/meter.h"
 #include "base/path.h"
 #include "os/file.h"
-#include "sim/sheet.h"
+#include "sim/sprites/sheet.h"
 
 static cy_map_def wanted;
 static cy_world* world;

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/path.h"
-#include "formats/json.h"
+#include "formats/json/json.h"
 #include "loading.h"
 #include "os/file.h"
 

@@ -2,7 +2,7 @@
 #include <coyote/tile_view.h>
 
 #include "loading.h"
-#include "sim/tile_layout.h"
+#include "sim/tiles/tile_layout.h"
 #include "support/picture.h"
 
 #define MAGENTA 0xff00ff

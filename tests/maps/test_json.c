@@ -1,6 +1,6 @@
 // The JSON reader.
 #include "base/array.h"
-#include "formats/json.h"
+#include "formats/json/json.h"
 #include "support/check.h"
 
 static cy_json_document document;

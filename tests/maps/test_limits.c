@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "formats/deflate.h"
+#include "formats/image/deflate.h"
 #include "loading.h"
 
 enum {

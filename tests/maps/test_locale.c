@@ -4,8 +4,8 @@
 
 #include "audio/clip.h"
 #include "base/json_writer.h"
-#include "formats/atlas.h"
-#include "formats/script.h"
+#include "formats/atlas/atlas.h"
+#include "formats/replay/script.h"
 #include "formats/stored.h"
 #include "loading.h"
 #include "os/file.h"

@@ -1,5 +1,5 @@
 // The XML reader.
-#include "formats/xml.h"
+#include "formats/xml/xml.h"
 #include "support/check.h"
 
 static cy_xml_document document;

@@ -4,7 +4,7 @@
 
 #include <coyote/sim.h>
 
-#include "formats/image.h"
+#include "formats/image/image.h"
 #include "support/program.h"
 
 #define FIXTURES SOURCE_DIR "/tests/sprites/fixtures/"

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "base/meter.h"
-#include "formats/atlas.h"
+#include "formats/atlas/atlas.h"
 #include "sprout.h"
 
 static const cy_sheet* import(const char* path) {

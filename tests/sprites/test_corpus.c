@@ -1,6 +1,6 @@
 // Atlases that real tools exported. The counts are those of the files' own entries.
 #include "base/array.h"
-#include "sim/sheet.h"
+#include "sim/sprites/sheet.h"
 #include "stage.h"
 
 static const struct {

@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "base/meter.h"
-#include "formats/checksum.h"
+#include "formats/image/checksum.h"
 #include "stage.h"
 
 enum {

@@ -1,7 +1,7 @@
 // `coyote inspect`, `render` and `pack`, on images, atlases and replays.
 #include <stdio.h>
 
-#include "formats/checksum.h"
+#include "formats/image/checksum.h"
 #include "sprout.h"
 
 enum {

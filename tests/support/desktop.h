@@ -11,7 +11,7 @@
 
 #include <coyote/math.h>
 
-#include "formats/image.h"
+#include "formats/image/image.h"
 #include "support/program.h"
 
 // "DISPLAY=:N", for program_start. The screen is 1280 by 1024.

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/path.h"
-#include "formats/atlas.h"
+#include "formats/atlas/atlas.h"
 #include "frames.h"
 #include "os/file.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/checksum.h"
+#include "formats/image/checksum.h"
 #include "frames.h"
 #include "paint.h"
 

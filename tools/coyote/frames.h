@@ -2,7 +2,7 @@
 #ifndef COYOTE_TOOL_FRAMES_H
 #define COYOTE_TOOL_FRAMES_H
 
-#include "sim/sheet.h"
+#include "sim/sprites/sheet.h"
 #include "tool.h"
 
 // Where the pixel (u, v) of a frame's upright, trimmed part lies in its page.

@@ -7,7 +7,7 @@
 #include "map_picture.h"
 #include "os/file.h"
 #include "sim/access.h"
-#include "sim/sheet.h"
+#include "sim/sprites/sheet.h"
 
 enum {
     DEEPEST_PROPERTY = 32 // members below this are left out, so that the description stays valid JSON

@@ -4,7 +4,7 @@
 
 #include <coyote/math.h>
 
-#include "formats/image.h"
+#include "formats/image/image.h"
 
 // Blends by the colour's alpha.
 void paint_pixel(const cy_bitmap* bitmap, int x, int y, cy_color color);

@@ -1,7 +1,7 @@
 // Replays are described without their game, so nothing here verifies one.
 #include <string.h>
 
-#include "formats/replay.h"
+#include "formats/replay/replay.h"
 #include "tool.h"
 
 static bool recognize(const Content* content, const Outline* outline) {

@@ -2,9 +2,9 @@
 #ifndef COYOTE_TOOL_STAMP_H
 #define COYOTE_TOOL_STAMP_H
 
-#include "formats/image.h"
-#include "sim/sheet.h"
-#include "sim/tile_layout.h"
+#include "formats/image/image.h"
+#include "sim/sprites/sheet.h"
+#include "sim/tiles/tile_layout.h"
 
 typedef struct Stamp {
     const cy_bitmap* image; // premultiplied

@@ -4,9 +4,9 @@
 #define COYOTE_TOOL_H
 
 #include "base/json_writer.h"
-#include "formats/image.h"
-#include "formats/json.h"
-#include "formats/xml.h"
+#include "formats/image/image.h"
+#include "formats/json/json.h"
+#include "formats/xml/xml.h"
 
 typedef enum Option {
     OPTION_OUTPUT,

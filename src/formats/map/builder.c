@@ -4,7 +4,7 @@
 
 #include "base/path.h"
 #include "sim/access.h"
-#include "sim/map.h"
+#include "sim/tiles/map.h"
 
 bool cy_map_had_memory(cy_map_builder* builder, bool enough) {
     if (!enough && cy_map_ok(builder)) {

@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 #include "formats/map/node.h"
-#include "sim/sheet.h"
+#include "sim/sprites/sheet.h"
 
 enum {
     CY_FARTHEST_PIXEL = 1000000000 // no place or size in a map is beyond this

@@ -6,8 +6,8 @@
 
 #include <coyote/math.h>
 
-#include "formats/json.h"
-#include "formats/xml.h"
+#include "formats/json/json.h"
+#include "formats/xml/xml.h"
 
 typedef struct cy_map_builder cy_map_builder;
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "sim/tile_layout.h"
+#include "sim/tiles/tile_layout.h"
 
 // In the order of the words for them.
 enum {

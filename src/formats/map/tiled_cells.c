@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "formats/map/tiled.h"
-#include "sim/tile_layout.h"
+#include "sim/tiles/tile_layout.h"
 
 enum {
     CHUNK_SIDE = 16, // Tiled measures an infinite map in these, whatever size of chunk it saves

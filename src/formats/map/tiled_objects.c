@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "formats/map/tiled.h"
-#include "sim/tile_layout.h"
+#include "sim/tiles/tile_layout.h"
 
 #define RADIANS_PER_DEGREE (CY_PI / 180)
 

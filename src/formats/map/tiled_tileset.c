@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "formats/image.h"
+#include "formats/image/image.h"
 #include "formats/map/tiled.h"
 #include "sim/access.h"
 

@@ -3,7 +3,7 @@
 #include <coyote/tile_view.h>
 
 #include "gfx/quad.h"
-#include "sim/tile_layout.h"
+#include "sim/tiles/tile_layout.h"
 
 // The share of its cell that a one-way tile with no picture fills.
 #define LEDGE_THICKNESS 0.25f

@@ -2,7 +2,7 @@
 #include "sim/contact/contacts.h"
 
 #include "base/sort.h"
-#include "sim/parts.h"
+#include "sim/world/parts.h"
 
 enum {
     FIRST_ROOM = 128, // colliders and pairs, so that a small game never allocates in play

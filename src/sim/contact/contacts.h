@@ -3,7 +3,7 @@
 #define COYOTE_SIM_CONTACT_CONTACTS_H
 
 #include "sim/contact/broad.h"
-#include "sim/state.h"
+#include "sim/world/state.h"
 
 // Two colliders that touch in this step, or may.
 typedef struct cy_touch {

@@ -3,7 +3,7 @@
 // A game moves actors by writing to their transforms, which no index could notice, so a query walks the dense
 // colliders and rejects most by their bounds.
 #include "sim/contact/shape.h"
-#include "sim/parts.h"
+#include "sim/world/parts.h"
 
 typedef void visitor(void* search, cy_actor actor, const cy_figure* figure);
 

@@ -1,0 +1,370 @@
+// TexturePacker's JSON and Aseprite's, which extends it with times and tags. A turned frame's size is its
+// upright one. Frames of all linked packs are read first, since a clip may use any of them.
+#include <limits.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "base/path.h"
+#include "formats/atlas/atlas.h"
+
+#define DIGITS "0123456789"
+
+enum {
+    FARTHEST = 1 << 28, // far past any image, so that cy_atlas_add_frame gives the reason
+    MILLISECONDS_IN_A_DAY = 24 * 60 * 60 * 1000,
+};
+
+static cy_result fail_with(cy_json place, const cy_error* fault) {
+    return cy_json_fail_as(place, fault->code, "%s", fault->message);
+}
+
+static bool has_failed(cy_json value) {
+    return cy_json_result(value.document, NULL) != CY_OK;
+}
+
+static int length_of(cy_json object, const char* key) {
+    return (int)cy_json_int(cy_json_get(object, key), -FARTHEST, FARTHEST);
+}
+
+static cy_vec2 read_anchor(cy_json entry) {
+    cy_json pivot = cy_json_get(entry, "pivot");
+    pivot = cy_json_present(pivot) ? pivot : cy_json_get(entry, "anchor");
+    double x = cy_json_number_or(cy_json_get(pivot, "x"), 0.5);
+    return cy_atlas_anchor(x, cy_json_number_or(cy_json_get(pivot, "y"), 0.5));
+}
+
+static int64_t read_microseconds(cy_json duration) {
+    double milliseconds = cy_json_number_or(duration, 0);
+    if (cy_json_present(duration) && !(milliseconds >= 0.001 && milliseconds <= MILLISECONDS_IN_A_DAY)) {
+        cy_json_fail_as(duration, CY_SPRITE_CLIP_INVALID, "a frame must last from a microsecond to a day");
+        return 0;
+    }
+    return (int64_t)(milliseconds * 1000 + 0.5);
+}
+
+static cy_sheet_frame read_frame(cy_json entry, const char* name) {
+    cy_sheet_frame frame = {.name = name};
+    cy_json rectangle = cy_json_object(cy_json_get(entry, "frame"));
+    frame.x = length_of(rectangle, "x");
+    frame.y = length_of(rectangle, "y");
+    frame.width = length_of(rectangle, "w");
+    frame.height = length_of(rectangle, "h");
+    frame.turned = cy_json_bool_or(cy_json_get(entry, "rotated"), false);
+    cy_json kept = cy_json_get(entry, "spriteSourceSize");
+    cy_json full = cy_json_get(entry, "sourceSize");
+    if (cy_json_present(kept) && cy_json_present(full)) {
+        frame.trim_x = length_of(kept, "x");
+        frame.trim_y = length_of(kept, "y");
+        frame.full_width = length_of(full, "w");
+        frame.full_height = length_of(full, "h");
+        // Aseprite's inner padding widens the rectangle on all sides, and nothing else tells of it.
+        int padding = frame.width - (int)cy_json_int_or(cy_json_get(kept, "w"), 0, FARTHEST, frame.width);
+        int below = frame.height - (int)cy_json_int_or(cy_json_get(kept, "h"), 0, FARTHEST, frame.height);
+        if (padding > 0 && padding == below && padding % 2 == 0) {
+            frame.trim_x -= padding / 2;
+            frame.trim_y -= padding / 2;
+        }
+    }
+    frame.anchor = read_anchor(entry);
+    frame.microseconds = read_microseconds(cy_json_get(entry, "duration"));
+    return frame;
+}
+
+// The number in a name that is `model` but for that number, which starts at `start`; otherwise -1.
+static int64_t number_in(const char* name, const char* model, size_t start) {
+    if (strncmp(name, model, start) != 0) {
+        return -1;
+    }
+    size_t digits = strspn(name + start, DIGITS);
+    int64_t number;
+    bool alike = strcmp(name + start + digits, model + start + strspn(model + start, DIGITS)) == 0;
+    return alike && cy_parse_int(name + start, digits, &number) ? number : -1;
+}
+
+// Tags count frames, and a formatter that sorts keys puts "hero 10" before "hero 2". So frames that are named
+// alike and numbered from 0, as Aseprite names them, go by their numbers.
+static bool restore_order(const cy_allocator* allocator, cy_sheet_frame* frames, size_t count) {
+    const char* model = frames[0].name;
+    size_t start = 0;
+    while (model[start] && model[start] == frames[1].name[start]) {
+        start++;
+    }
+    while (start && strchr(DIGITS, model[start - 1])) {
+        start--;
+    }
+    cy_sheet_frame* ordered = cy_alloc(allocator, count * sizeof *ordered);
+    if (!ordered) {
+        return false;
+    }
+    size_t placed = 0;
+    for (; placed < count; placed++) {
+        int64_t number = number_in(frames[placed].name, model, start);
+        if (number < 0 || number >= (int64_t)count || ordered[number].name) {
+            break;
+        }
+        ordered[number] = frames[placed];
+    }
+    if (placed == count) {
+        memcpy(frames, ordered, count * sizeof *frames);
+    }
+    cy_free(allocator, ordered);
+    return true;
+}
+
+static void read_page(cy_atlas* atlas, cy_json image, cy_json frames, bool sole) {
+    size_t first = atlas->frames.count;
+    cy_error fault;
+    if (frames.kind != CY_JSON_OBJECT && frames.kind != CY_JSON_ARRAY) {
+        cy_json_fail(frames, "an atlas needs \"frames\", as an object or an array");
+    } else if (cy_atlas_add_page(atlas, frames.document->file, cy_json_string_or(image, NULL), sole,
+                                 &fault)) {
+        fail_with(image, &fault);
+    }
+    for (cy_json entry = cy_json_first(frames); entry.kind && !has_failed(entry);
+         entry = cy_json_next(entry)) {
+        const char* name = frames.kind == CY_JSON_OBJECT
+                               ? entry.key
+                               : cy_json_string_or(cy_json_get(entry, "filename"), NULL);
+        if (cy_atlas_add_frame(atlas, read_frame(entry, name), &fault)) {
+            fail_with(entry, &fault);
+        }
+    }
+    size_t count = atlas->frames.count - first;
+    bool timed_by_key = frames.kind == CY_JSON_OBJECT && count > 1 && atlas->frames.items[first].microseconds;
+    if (timed_by_key && !restore_order(atlas->allocator, atlas->frames.items + first, count)) {
+        cy_json_fail_as(frames, CY_OUT_OF_MEMORY, "no memory for the atlas");
+    }
+}
+
+static void read_pages(cy_atlas* atlas, cy_json root) {
+    cy_json textures = cy_json_get(root, "textures");
+    if (!cy_json_present(textures)) {
+        read_page(atlas, cy_json_get(cy_json_get(root, "meta"), "image"), cy_json_get(root, "frames"), true);
+        return;
+    }
+    bool sole = cy_json_count(cy_json_array(textures)) == 1;
+    CY_JSON_EACH(texture, textures) {
+        read_page(atlas, cy_json_get(texture, "image"), cy_json_get(texture, "frames"), sole);
+    }
+}
+
+// Adds a clip whose indices the caller fills in. NULL, with the failure recorded, if it cannot be.
+static int* add_clip(cy_atlas* atlas, cy_json place, cy_clip_def clip, size_t frame_count) {
+    cy_id id = cy_id_of(clip.name);
+    if (!id || !frame_count) {
+        cy_json_fail_as(place, CY_SPRITE_CLIP_INVALID, "a clip needs a name and frames");
+    }
+    for (size_t i = 0; i < atlas->clips.count; i++) {
+        if (cy_id_of(atlas->clips.items[i].name) == id) {
+            cy_json_fail_as(place, CY_SPRITE_CLIP_INVALID, "two clips are named \"%s\"; rename one",
+                            clip.name);
+        }
+    }
+    atlas->clip_frames += frame_count;
+    if (atlas->clips.count == CY_MAX_SHEET_CLIPS || atlas->clip_frames > CY_MAX_ATLAS_CLIP_FRAMES) {
+        cy_json_fail_as(place, CY_LIMIT_EXCEEDED, "an atlas has at most %d clips, with %d frames in all",
+                        CY_MAX_SHEET_CLIPS, CY_MAX_ATLAS_CLIP_FRAMES);
+    }
+    if (has_failed(place)) {
+        return NULL;
+    }
+    int* indices = cy_atlas_own(atlas, cy_alloc(atlas->allocator, frame_count * sizeof *indices));
+    clip.indices = indices;
+    clip.index_count = (int)frame_count;
+    if (!indices || !cy_array_push(atlas->allocator, &atlas->clips, clip)) {
+        cy_json_fail_as(place, CY_OUT_OF_MEMORY, "no memory for the clip");
+        return NULL;
+    }
+    return indices;
+}
+
+static void add_range(cy_atlas* atlas, cy_json place, cy_clip_def clip, int first, int count) {
+    int* indices = add_clip(atlas, place, clip, (size_t)count);
+    for (int i = 0; indices && i < count; i++) {
+        indices[i] = first + i;
+    }
+}
+
+static cy_clip_direction read_direction(cy_json value) {
+    const char* name = cy_json_string_or(value, "forward");
+    for (int direction = CY_CLIP_FORWARD; direction <= CY_CLIP_PING_PONG_REVERSE; direction++) {
+        if (strcmp(name, cy_atlas_direction_name((cy_clip_direction)direction)) == 0) {
+            return (cy_clip_direction)direction;
+        }
+    }
+    cy_json_fail_as(value, CY_SPRITE_CLIP_INVALID,
+                    "the direction \"%s\" is not forward, reverse, pingpong or pingpong_reverse", name);
+    return CY_CLIP_FORWARD;
+}
+
+// Aseprite writes the count as a string.
+static int read_passes(cy_json value) {
+    if (value.kind != CY_JSON_STRING) {
+        return (int)cy_json_int_or(value, 0, INT_MAX, 0);
+    }
+    const char* text = cy_json_string(value);
+    int64_t passes;
+    if (!cy_parse_int(text, strlen(text), &passes) || passes < 0 || passes > INT_MAX) {
+        cy_json_fail_as(value, CY_SPRITE_CLIP_INVALID, "\"repeat\" must be a count, not \"%s\"", text);
+        return 0;
+    }
+    return (int)passes;
+}
+
+// Aseprite lets tags share a name. The second "fall" becomes "fall#2".
+static const char* distinct_name(cy_atlas* atlas, const char* name) {
+    size_t length = strlen(name);
+    int earlier = 0;
+    bool taken = false;
+    for (size_t i = 0; i < atlas->clips.count; i++) {
+        const char* other = atlas->clips.items[i].name;
+        taken |= strcmp(other, name) == 0;
+        earlier += strncmp(other, name, length) == 0 && (!other[length] || other[length] == '#');
+    }
+    if (!taken) {
+        return name;
+    }
+    cy_string numbered = {.allocator = atlas->allocator};
+    cy_string_format(&numbered, "%s#%d", name, earlier + 1);
+    return cy_atlas_own(atlas, numbered.text);
+}
+
+// A tag counts from the first frame of its own file.
+static void read_tag(cy_atlas* atlas, cy_json tag, int first_frame, int frame_count) {
+    cy_clip_def clip = {.name = distinct_name(atlas, cy_json_string(cy_json_get(tag, "name")))};
+    if (!clip.name) {
+        cy_json_fail_as(tag, CY_OUT_OF_MEMORY, "no memory for the clip");
+        return;
+    }
+    clip.direction = read_direction(cy_json_get(tag, "direction"));
+    clip.passes = read_passes(cy_json_get(tag, "repeat"));
+    int from = length_of(tag, "from");
+    int to = length_of(tag, "to");
+    if (from > to) {
+        cy_json_fail_as(tag, CY_SPRITE_CLIP_INVALID, "tag \"%s\" ends before it starts", clip.name);
+    } else if (from < 0 || to >= frame_count) {
+        cy_json_fail_as(tag, CY_SPRITE_FRAME_BOUNDS,
+                        "tag \"%s\" runs from frame %d to %d, but the file has %d; were empty ones left out?",
+                        clip.name, from, to, frame_count);
+    } else {
+        add_range(atlas, tag, clip, first_frame + from, to - from + 1);
+    }
+}
+
+static void read_animation(cy_atlas* atlas, cy_json animation) {
+    cy_clip_def clip = {.name = animation.key};
+    int* indices = add_clip(atlas, animation, clip, cy_json_count(cy_json_array(animation)));
+    for (cy_json item = cy_json_first(animation); indices && item.kind; item = cy_json_next(item)) {
+        const char* name = cy_json_string(item);
+        *indices = cy_sheet_index(&atlas->sheet, name, strlen(name));
+        if (*indices++ < 0) {
+            cy_json_fail_as(item, CY_SPRITE_FRAME_BOUNDS, "there is no frame \"%s\"", name);
+        }
+    }
+}
+
+static void read_clips(cy_atlas* atlas, cy_json root, int first_frame, int frame_count) {
+    cy_json tags = cy_json_get(cy_json_get(root, "meta"), "frameTags");
+    cy_json tag = cy_json_present(tags) ? cy_json_first(cy_json_array(tags)) : tags;
+    for (; tag.kind && cy_json_present(tags) && !has_failed(root); tag = cy_json_next(tag)) {
+        read_tag(atlas, tag, first_frame, frame_count);
+    }
+    cy_json animations = cy_json_get(root, "animations");
+    if (animations.kind != CY_JSON_OBJECT) {
+        return;
+    }
+    for (cy_json each = cy_json_first(animations); each.kind && !has_failed(root);
+         each = cy_json_next(each)) {
+        read_animation(atlas, each);
+    }
+}
+
+static cy_result parse_pack(cy_atlas* atlas, const char* path, const void* bytes, size_t size,
+                            cy_error* error) {
+    cy_json_document* pack = cy_atlas_own(atlas, cy_alloc(atlas->allocator, sizeof *pack));
+    if (!pack || !cy_array_push(atlas->allocator, &atlas->packs, pack)) {
+        return cy_fail_at(error, CY_OUT_OF_MEMORY, path, 0, 0, "no memory for the atlas");
+    }
+    *pack = (cy_json_document){.allocator = atlas->allocator, .file = path, .invalid = CY_ATLAS_INVALID};
+    return cy_json_parse(pack, bytes, size, error);
+}
+
+// Packs all link to each other, so one that is known already is left alone.
+static cy_result follow_link(cy_atlas* atlas, cy_files files, cy_json link, cy_error* error) {
+    char* path =
+        cy_atlas_own(atlas, cy_path_beside(atlas->allocator, link.document->file, cy_json_string(link)));
+    for (size_t i = 0; path && i < atlas->packs.count; i++) {
+        if (strcmp(atlas->packs.items[i]->file, path) == 0) {
+            return CY_OK;
+        }
+    }
+    cy_bytes bytes = {0};
+    cy_error fault;
+    if (!path) {
+        cy_json_fail_as(link, CY_OUT_OF_MEMORY, "no memory for the atlas");
+    } else if (atlas->packs.count == CY_MAX_ATLAS_PAGES) {
+        cy_json_fail_as(link, CY_LIMIT_EXCEEDED, "an atlas has at most %d packs", CY_MAX_ATLAS_PAGES);
+    } else if (!has_failed(link) && files.read(files.user, path, atlas->allocator, &bytes, &fault)) {
+        fail_with(link, &fault);
+    }
+    cy_result result = cy_json_result(link.document, error);
+    result = result ? result : parse_pack(atlas, path, bytes.data, bytes.size, error);
+    cy_free(atlas->allocator, bytes.data);
+    return result;
+}
+
+static cy_result read_pack(cy_atlas* atlas, cy_files files, cy_json_document* pack, cy_error* error) {
+    cy_json root = cy_json_root(pack);
+    read_pages(atlas, root);
+    cy_json links = cy_json_get(cy_json_get(root, "meta"), "related_multi_packs");
+    if (cy_json_present(links)) {
+        CY_JSON_EACH(link, cy_json_array(links)) {
+            cy_result result = follow_link(atlas, files, link, error);
+            if (result) {
+                return result;
+            }
+        }
+    }
+    return cy_json_result(pack, error);
+}
+
+static void identify(cy_atlas* atlas, cy_json root) {
+    cy_json meta = cy_json_get(root, "meta");
+    const char* app = cy_json_string_or(cy_json_get(meta, "app"), "");
+    if (!strstr(app, "aseprite") && !cy_json_present(cy_json_get(meta, "frameTags"))) {
+        atlas->format = "TexturePacker JSON";
+        return;
+    }
+    atlas->format = "Aseprite JSON";
+    atlas->sheet.filter = CY_FILTER_NEAREST;
+    if (!atlas->clips.count) {
+        add_range(atlas, root, (cy_clip_def){.name = "all"}, 0, atlas->sheet.frame_count);
+    }
+}
+
+cy_result cy_atlas_read_json(cy_atlas* atlas, cy_files files, const void* bytes, size_t size,
+                             cy_error* error) {
+    int starts[CY_MAX_ATLAS_PAGES + 1] = {0};
+    cy_result result = parse_pack(atlas, atlas->sheet.name, bytes, size, error);
+    for (size_t i = 0; i < atlas->packs.count && !result; i++) {
+        result = read_pack(atlas, files, atlas->packs.items[i], error);
+        starts[i + 1] = (int)atlas->frames.count;
+    }
+    if (result) {
+        return result;
+    }
+    cy_json root = cy_json_root(atlas->packs.items[0]);
+    cy_error fault;
+    if (cy_atlas_finish_frames(atlas, &fault)) {
+        fail_with(root, &fault);
+        return cy_json_result(root.document, error);
+    }
+    for (size_t i = 0; i < atlas->packs.count; i++) {
+        read_clips(atlas, cy_json_root(atlas->packs.items[i]), starts[i], starts[i + 1] - starts[i]);
+        if (cy_json_result(atlas->packs.items[i], error)) {
+            return atlas->packs.items[i]->error.code;
+        }
+    }
+    identify(atlas, root);
+    return cy_json_result(root.document, error);
+}

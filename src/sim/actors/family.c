@@ -1,0 +1,140 @@
+// Parents and children.
+#include <string.h>
+
+#include "sim/world/parts.h"
+
+static bool descends_from(const cy_world* world, uint32_t slot, uint32_t ancestor) {
+    if (cy_kin_of(world, ancestor).first_child == CY_NO_INDEX) {
+        return slot == ancestor;
+    }
+    while (slot != CY_NO_INDEX && slot != ancestor) {
+        slot = cy_kin_of(world, slot).parent;
+    }
+    return slot == ancestor;
+}
+
+cy_result cy_family_admit(cy_world* world, cy_actor child, const cy_parent* link) {
+    CY_NEED(parents);
+    unsigned long long id = cy_actor_id(child);
+    if (!link || !cy_is_alive(world, link->actor)) {
+        return cy_refuse(world, CY_ACTOR_GONE, "the parent for actor %llu is gone", id);
+    }
+    if (!cy_pool_find(world->transforms, cy_slot_of(link->actor))) {
+        return cy_refuse(world, CY_COMPONENT_MISSING, "the parent for actor %llu has no cy_transform", id);
+    }
+    if (descends_from(world, cy_slot_of(link->actor), cy_slot_of(child))) {
+        return cy_refuse(world, CY_INVALID_ARGUMENT, "actor %llu cannot be its own ancestor", id);
+    }
+    size_t count = world->actors.count;
+    if (!cy_array_reserve(world->allocator, &world->kin, count)) {
+        return cy_refuse_memory(world, "cy_parent");
+    }
+    memset(world->kin.items + world->kin.count, 0xff, (count - world->kin.count) * sizeof(cy_kin));
+    world->kin.count = count;
+    return CY_OK;
+}
+
+static void place_child(cy_world* world, uint32_t slot) {
+    uint32_t index = cy_pool_index(world->parents, slot);
+    const cy_transform* parent = cy_pool_find(world->transforms, world->kin.items[slot].parent);
+    if (!parent || world->parents->states[index]) {
+        return;
+    }
+    const cy_parent* link = cy_pool_item(world->parents, index);
+    cy_vec2 offset = cy_vec(link->offset.x * parent->scale.x, link->offset.y * parent->scale.y);
+    if (parent->rotation != 0) {
+        offset = cy_vec_rotate(offset, parent->rotation);
+    }
+    cy_transform* child = cy_pool_find(world->transforms, slot);
+    child->position = cy_vec_add(parent->position, offset);
+    child->rotation = parent->rotation + link->rotation;
+    child->scale = cy_vec(parent->scale.x * link->scale.x, parent->scale.y * link->scale.y);
+}
+
+// The next of `root`'s descendants, where parents come before their children.
+static uint32_t next_descendant(const cy_world* world, uint32_t root, uint32_t slot) {
+    cy_kin kin = cy_kin_of(world, slot);
+    if (kin.first_child != CY_NO_INDEX) {
+        return kin.first_child;
+    }
+    while (slot != root && kin.next == CY_NO_INDEX) {
+        slot = kin.parent;
+        kin = cy_kin_of(world, slot);
+    }
+    return slot == root ? CY_NO_INDEX : kin.next;
+}
+
+void cy_family_follow(cy_world* world) {
+    const cy_pool* pool = world->parents;
+    for (uint32_t index = 0; CY_HAS(parents) && index < pool->count; index++) {
+        uint32_t root = pool->slots[index];
+        if (pool->states[index] == CY_ITEM_REMOVED) {
+            continue;
+        }
+        uint32_t parent = world->kin.items[root].parent;
+        if (parent == CY_NO_INDEX || world->kin.items[parent].parent != CY_NO_INDEX) {
+            continue; // it is reached from its parent
+        }
+        for (uint32_t slot = root; slot != CY_NO_INDEX; slot = next_descendant(world, root, slot)) {
+            place_child(world, slot);
+        }
+    }
+}
+
+void cy_family_teleport_children(cy_world* world, uint32_t root) {
+    uint32_t slot = next_descendant(world, root, root);
+    for (; slot != CY_NO_INDEX; slot = next_descendant(world, root, slot)) {
+        place_child(world, slot);
+        cy_transform_forget_way(world, slot);
+    }
+}
+
+static void leave_parent(cy_world* world, uint32_t slot) {
+    cy_kin* all = world->kin.items;
+    cy_kin* kin = &all[slot];
+    if (kin->parent == CY_NO_INDEX) {
+        return;
+    }
+    if (kin->next != CY_NO_INDEX) {
+        all[kin->next].previous = kin->previous;
+    }
+    if (kin->previous != CY_NO_INDEX) {
+        all[kin->previous].next = kin->next;
+    } else {
+        all[kin->parent].first_child = kin->next;
+    }
+    *kin = (cy_kin){CY_NO_INDEX, kin->first_child, CY_NO_INDEX, CY_NO_INDEX};
+}
+
+void cy_family_orphan_children(cy_world* world, uint32_t slot) {
+    while (world->kin.items[slot].first_child != CY_NO_INDEX) {
+        leave_parent(world, world->kin.items[slot].first_child);
+    }
+}
+
+static void start_link(cy_world* world, cy_actor self, void* data) {
+    CY_NEED(parents);
+    cy_parent* link = data;
+    if (link->scale.x == 0 && link->scale.y == 0) {
+        link->scale = cy_vec(1, 1);
+    }
+    cy_kin* all = world->kin.items;
+    uint32_t slot = cy_slot_of(self);
+    uint32_t parent = cy_slot_of(link->actor);
+    all[slot].parent = parent;
+    all[slot].next = all[parent].first_child;
+    if (all[slot].next != CY_NO_INDEX) {
+        all[all[slot].next].previous = slot;
+    }
+    all[parent].first_child = slot;
+    place_child(world, slot);
+    cy_transform_forget_way(world, slot);
+}
+
+static void stop_link(cy_world* world, cy_actor self, void* data) {
+    CY_NEED(parents);
+    (void)data;
+    leave_parent(world, cy_slot_of(self));
+}
+
+CY_COMPONENT(cy_parent, .needs = {&cy_transform_type}, .start = start_link, .stop = stop_link);

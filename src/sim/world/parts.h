@@ -1,0 +1,99 @@
+// What the parts of the simulation ask of each other, by the file that answers.
+#ifndef COYOTE_SIM_WORLD_PARTS_H
+#define COYOTE_SIM_WORLD_PARTS_H
+
+#include "base/lean.h"
+#include "sim/world/state.h"
+
+// builtins.c: ends with NULL.
+extern const cy_type* const cy_builtin_types[];
+
+// definition.c: checks the game, and fills in the world's definition and empty pools.
+cy_result cy_define_world(cy_world* world, const cy_game* game, cy_error* error);
+
+// catalog.c. A catalog is shared by count, and `game->load` has filled a new one.
+cy_result cy_catalog_create(const cy_world_def* def, cy_catalog** catalog, cy_error* error);
+cy_result cy_catalog_create_again(const cy_catalog* old, const cy_game* game, cy_catalog** catalog,
+                                  cy_error* error);
+cy_catalog* cy_catalog_retain(cy_catalog* catalog);
+void cy_catalog_release(cy_catalog* catalog);
+
+// scene.c
+void cy_scene_start_first(cy_world* world);
+void cy_scene_settle(cy_world* world); // makes any change that was asked for
+
+static inline const cy_scene* cy_running_scene(const cy_world* world) {
+    return world->game.scenes[world->fixed.scene_index];
+}
+
+// actor.c
+void cy_destroy_all(cy_world* world);
+
+// component.c: runs the `stop` hook, unless it is running, and removes the component.
+void cy_component_finish(cy_world* world, cy_pool* pool, uint32_t slot);
+
+// family.c
+cy_result cy_family_admit(cy_world* world, cy_actor child, const cy_parent* link);
+void cy_family_orphan_children(cy_world* world, uint32_t slot);
+void cy_family_follow(cy_world* world);
+void cy_family_teleport_children(cy_world* world, uint32_t root);
+
+static inline cy_kin cy_kin_of(const cy_world* world, uint32_t slot) {
+    const cy_kin none = {CY_NO_INDEX, CY_NO_INDEX, CY_NO_INDEX, CY_NO_INDEX};
+    return CY_HAS(parents) && slot < world->kin.count ? world->kin.items[slot] : none;
+}
+
+// buffer.c
+void cy_buffers_release(cy_world* world, const cy_layout* layout, const void* value);
+const cy_buffer_record* cy_buffer_find(const cy_world* world, cy_buffer buffer); // NULL if it is empty
+
+// task.c. Adding gives NULL after a refusal; the record is valid until the next one is added.
+cy_task_record* cy_task_add(cy_world* world, cy_task_kind kind, cy_owner owner);
+bool cy_task_is_alive(const cy_world* world, const cy_task_record* task);
+bool cy_task_is_awake(const cy_world* world, const cy_task_record* task); // and its owner is enabled
+void cy_task_end(cy_world* world, cy_task_record* task);
+void cy_tasks_end_of_component(cy_world* world, cy_actor actor, const cy_pool* pool);
+void cy_tasks_begin_step(cy_world* world);
+
+// timer.c and tween.c
+void cy_timers_run(cy_world* world);
+void cy_timer_deliver(cy_world* world, cy_actor actor, uint8_t pool_number, int tag);
+void cy_tweens_run(cy_world* world);
+
+// clock.c
+void cy_clock_advance(cy_world* world);
+void cy_clock_set_step(cy_world* world, int64_t ticks);
+bool cy_is_duration(double seconds);
+
+// input.c
+cy_result cy_input_check(const cy_world* world, const cy_input* input);
+void cy_input_latch(cy_world* world, const cy_input* input);
+cy_result cy_action_value_of(const cy_world* world, const char* action, float x, float y, int* index,
+                             cy_action_value* value);
+cy_vec2 cy_axis_at(const cy_world* world, int player, int index);
+
+// command.c
+void cy_commands_apply(cy_world* world);
+
+// transform.c
+bool cy_transforms_remember(cy_world* world);
+void cy_transform_forget_way(cy_world* world, uint32_t slot);
+
+// Finds the longest run of a pool's items from `index` on, and before `end`, that are enabled and whose
+// transforms lie side by side as they do. Gives its length, which is 0 if the first is not enabled.
+uint32_t cy_transform_run(const cy_world* world, const cy_pool* pool, uint32_t index, uint32_t end,
+                          cy_transform** transforms);
+
+// motion.c
+void cy_motions_run(cy_world* world);
+
+// camera.c
+void cy_camera_reset(cy_world* world);
+void cy_camera_run(cy_world* world);
+
+// contact/contacts.c
+bool cy_collision_create(cy_world* world);
+void cy_collision_destroy(cy_world* world);
+cy_result cy_contacts_run(cy_world* world);
+
+#endif

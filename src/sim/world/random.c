@@ -1,0 +1,108 @@
+// Named random streams: PCG32 (XSH RR, by M. E. O'Neill), and a plain 32-bit LCG.
+#include <stdio.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "sim/world/state.h"
+
+static uint32_t fnv_add_unit(uint32_t hash, uint32_t unit) {
+    return cy_fnv_add(cy_fnv_add(hash, (uint8_t)unit), (uint8_t)(unit >> 8));
+}
+
+// FNV-1a over the seed's little-endian bytes and then the name in UTF-16LE.
+static uint32_t lcg_start(uint32_t seed, const char* name) {
+    uint32_t hash = fnv_add_unit(fnv_add_unit(CY_FNV_START, seed), seed >> 16);
+    for (const char* end = name + strlen(name); name < end;) {
+        uint32_t character = cy_utf8_next(&name, end);
+        if (character > 0xffff) {
+            hash = fnv_add_unit(hash, 0xd800 + ((character - 0x10000) >> 10));
+            character = 0xdc00 + (character & 0x3ff);
+        }
+        hash = fnv_add_unit(hash, character);
+    }
+    return hash;
+}
+
+static uint32_t next_bits(cy_stream* stream) {
+    if (stream->generator == CY_LCG32) {
+        stream->state = (uint32_t)(stream->state * 1664525 + 1013904223);
+        return (uint32_t)stream->state;
+    }
+    uint64_t state = stream->state;
+    stream->state = state * UINT64_C(6364136223846793005) + (stream->key << 1 | 1);
+    uint32_t bits = (uint32_t)((state >> 18 ^ state) >> 27);
+    uint32_t turn = (uint32_t)(state >> 59);
+    return bits >> turn | bits << (-turn & 31);
+}
+
+// Finds a stream, or starts it with `generator`. NULL when there is no memory.
+static cy_stream* open_stream(cy_world* world, const char* name, cy_generator generator) {
+    name = name ? name : "";
+    uint64_t key = cy_hash_bytes(CY_HASH_START, name, strlen(name));
+    size_t place = 0;
+    while (place < world->streams.count && world->streams.items[place].key < key) {
+        place++;
+    }
+    if (place < world->streams.count && world->streams.items[place].key == key) {
+        return &world->streams.items[place];
+    }
+    if (!cy_array_reserve(world->allocator, &world->streams, world->streams.count + 1)) {
+        cy_refuse_memory(world, "a random stream");
+        return NULL;
+    }
+    cy_stream* stream = &world->streams.items[place];
+    memmove(stream + 1, stream, (world->streams.count++ - place) * sizeof *stream);
+    uint32_t seed = world->fixed.core.seed;
+    *stream = (cy_stream){
+        .key = key,
+        .generator = generator,
+        .state = generator == CY_LCG32 ? lcg_start(seed, name) : cy_hash_add(cy_hash_add(key, seed), key),
+    };
+    snprintf(stream->name, sizeof stream->name, "%s", name);
+    return stream;
+}
+
+uint32_t cy_random_bits(cy_world* world, const char* stream) {
+    cy_stream* opened = open_stream(world, stream, CY_PCG32);
+    return opened ? next_bits(opened) : 0;
+}
+
+float cy_random(cy_world* world, const char* stream) {
+    const float just_below_one = 1 - 0x1p-24f; // the highest draws would round up to 1
+    return cy_min((float)(cy_random_bits(world, stream) * 0x1p-32), just_below_one);
+}
+
+float cy_random_range(cy_world* world, const char* stream, float low, float high) {
+    return cy_lerp(low, high, cy_random(world, stream));
+}
+
+// Scales a draw by multiplying, and draws again where the result would be more likely than others.
+int cy_random_int(cy_world* world, const char* stream, int low, int high) {
+    cy_stream* opened = open_stream(world, stream, CY_PCG32);
+    if (!opened || high < low) {
+        return low;
+    }
+    uint64_t span = (uint64_t)((int64_t)high - low) + 1;
+    uint64_t uneven = (UINT64_C(1) << 32) % span;
+    uint64_t scaled;
+    do {
+        scaled = next_bits(opened) * span;
+    } while ((uint32_t)scaled < uneven);
+    return (int)(low + (int64_t)(scaled >> 32));
+}
+
+cy_result cy_random_use(cy_world* world, const char* stream, cy_generator generator) {
+    if (generator != CY_PCG32 && generator != CY_LCG32) {
+        return cy_refuse(world, CY_INVALID_ARGUMENT, "%d is no cy_generator", (int)generator);
+    }
+    const cy_stream* opened = open_stream(world, stream, generator);
+    if (!opened) {
+        return CY_OUT_OF_MEMORY;
+    }
+    if (opened->generator != generator) {
+        return cy_refuse(world, CY_INVALID_ARGUMENT, "the stream \"%s\" has started with another generator",
+                         opened->name);
+    }
+    return CY_OK;
+}

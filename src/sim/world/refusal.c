@@ -1,0 +1,60 @@
+// How a world says no.
+#include "base/error.h"
+#include "sim/world/state.h"
+
+// A hook that is refused in one step is usually refused in the next too, and once is enough for the log.
+static bool is_news(cy_world* world) {
+    cy_id id = cy_id_of(world->error.message);
+    for (size_t i = 0; i < CY_COUNT(world->recent_errors); i++) {
+        if (world->recent_errors[i] == id) {
+            return false;
+        }
+    }
+    world->recent_errors[world->errors_logged++ % CY_COUNT(world->recent_errors)] = id;
+    return true;
+}
+
+cy_result cy_refuse(const cy_world* world, cy_result code, const char* format, ...) {
+    cy_world* keeper = (cy_world*)world; // the error is scratch, not state
+    va_list arguments;
+    va_start(arguments, format);
+    cy_fail_with(&keeper->error, code, NULL, 0, 0, format, arguments);
+    va_end(arguments);
+    if (is_news(keeper)) {
+        cy_print(world->log, CY_LOG_ERROR, "%s, step %lld: %s", world->game.name,
+                 (long long)world->fixed.core.steps, world->error.message);
+    }
+    return code;
+}
+
+cy_result cy_refuse_memory(const cy_world* world, const char* what) {
+    return cy_refuse(world, CY_OUT_OF_MEMORY, "there is no memory for %s", what);
+}
+
+cy_result cy_require_idle(const cy_world* world, const char* what) {
+    if (world->hook_depth == 0) {
+        return CY_OK;
+    }
+    return cy_refuse(world, CY_STEP_IN_PROGRESS, "a world cannot be %s inside one of its own hooks", what);
+}
+
+cy_pool* cy_pool_for(const cy_world* world, const cy_type* type, cy_role role) {
+    static const char* const roles[] = {"component", "singleton", "event", "command"};
+    cy_pool* pool = cy_pool_of(world, type);
+    if (!pool->number) {
+        cy_refuse(world, CY_TYPE_UNKNOWN,
+                  "%s_type is not among the game's types; add it to `types` in the cy_game",
+                  type && type->layout ? type->layout->name : "NULL");
+        return NULL;
+    }
+    if (type->role != role) {
+        cy_refuse(world, CY_TYPE_UNKNOWN, "%s is declared as: %s; this call takes: %s", type->layout->name,
+                  roles[type->role], roles[role]);
+        return NULL;
+    }
+    return pool;
+}
+
+const cy_error* cy_world_error(const cy_world* world) {
+    return &world->error;
+}

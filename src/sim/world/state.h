@@ -1,0 +1,201 @@
+// What a world is made of. Only src/sim sees this.
+//
+// Its members are of three kinds. State is in snapshots, and is hashed by what it means and not by where it
+// lies. The definition is fixed when the world is made. Scratch can be lost between steps with no effect on
+// play.
+#ifndef COYOTE_SIM_WORLD_STATE_H
+#define COYOTE_SIM_WORLD_STATE_H
+
+#include "base/meter.h"
+#include "sim/actors/pool.h"
+
+enum {
+    CY_SLOT_BITS = 24, // the low bits of a cy_actor; the id is above them
+    CY_MAX_ACTORS = 1 << CY_SLOT_BITS,
+    CY_MAX_POOLS = CY_MAX_TYPES + 32,
+    CY_POOL_TABLE_BITS = 9,
+    CY_MAX_CUES = 64,
+};
+
+enum {
+    CY_ACTOR_DISABLED = 1,
+    CY_ACTOR_DYING = 2,
+    CY_ACTOR_HAS_TASKS = 4,
+};
+
+typedef struct cy_actor_record {
+    cy_actor handle;    // 0 while the slot is free
+    uint32_t next_free; // a slot, or CY_NO_INDEX
+    uint8_t newest;     // the number of the pool with its newest component, or 0
+    uint8_t flags;
+} cy_actor_record;
+
+// An actor's relatives, as slots or CY_NO_INDEX. Children are listed newest first.
+typedef struct cy_kin {
+    uint32_t parent, first_child, previous, next;
+} cy_kin;
+
+typedef struct cy_buffer_record {
+    void* items;
+    const cy_layout* item; // NULL while the record is free
+    size_t count;
+    size_t capacity; // in bytes
+    uint32_t generation;
+    uint32_t next_free;
+} cy_buffer_record;
+
+CY_STRUCT(cy_stream, (uint64_t, key), (char, name, 20), (cy_generator, generator), (uint64_t, state));
+
+typedef enum cy_task_kind {
+    CY_TASK_TIMER,
+    CY_TASK_TWEEN,
+    CY_TASK_SUBSCRIPTION,
+    CY_TASK_KINDS,
+} cy_task_kind;
+
+CY_STRUCT(cy_task_state, (uint64_t, task), (cy_actor, actor), (cy_id, type), //
+          (cy_id, subject),                                                  // an event type or a field
+          (int64_t, left), (int64_t, length),                                // in ticks
+          (int, tag), (bool, repeat),                                        //
+          (bool, begun),                                                     // a tween has its `from`
+          (cy_easing, easing), (cy_vec2, from), (cy_vec2, to), (cy_color, from_color), (cy_color, to_color));
+
+typedef struct cy_task_record {
+    cy_task_state state;
+    uint32_t offset;    // of a tween's field
+    uint8_t field_kind; // of the same
+    uint8_t pool;       // the number of the owner's type, or 0
+    bool cancelled;
+} cy_task_record;
+
+typedef CY_ARRAY(cy_task_record) cy_task_list;
+
+// Two actors that touch, and which of them have heard CY_ENTER.
+CY_STRUCT(cy_pair, (cy_actor, older), (cy_actor, newer), (bool, entered, 2));
+
+typedef CY_ARRAY(cy_pair) cy_pair_list;
+
+CY_STRUCT(cy_core, (uint32_t, seed), (int64_t, steps), //
+          (int64_t, time),                             // in ticks, as are the next three
+          (int64_t, step_ticks), (int64_t, scale), (int64_t, frozen), (uint64_t, last_actor),
+          (uint64_t, last_task), (cy_id, scene), (cy_id, next_scene), (uint32_t, scene_serial),
+          (uint32_t, bursts_made), (uint32_t, pressed, CY_MAX_PLAYERS), (uint32_t, released, CY_MAX_PLAYERS));
+
+// The state that has a fixed size.
+typedef struct cy_fixed_state {
+    cy_core core;
+    cy_input input;
+    float dt;
+    uint32_t scene_index;
+    uint32_t actor_count;
+    uint32_t first_free_slot;
+    uint32_t first_free_buffer;
+    bool has_dead_tasks;
+} cy_fixed_state;
+
+typedef struct cy_pool_list {
+    uint8_t numbers[CY_MAX_POOLS];
+    uint32_t count;
+} cy_pool_list;
+
+typedef struct cy_command_record {
+    const cy_type* type;
+    size_t offset; // into the command bytes
+} cy_command_record;
+
+typedef struct cy_collision cy_collision;
+
+struct cy_world {
+    // State.
+    cy_fixed_state fixed;
+    CY_ARRAY(cy_actor_record) actors;
+    cy_pool* pools; // indexed by number; pools[0] is always empty
+    CY_ARRAY(cy_kin) kin;
+    CY_ARRAY(cy_buffer_record) buffers;
+    CY_ARRAY(cy_stream) streams; // by rising key
+    cy_task_list tasks[CY_TASK_KINDS];
+    cy_pair_list pairs; // by rising (older, newer)
+    CY_ARRAY(cy_burst) bursts;
+
+    // Definition.
+    uint32_t pool_count; // without pools[0]
+    uint8_t pool_table[1 << CY_POOL_TABLE_BITS];
+    cy_pool *transforms, *parents, *motions, *colliders;
+    cy_camera* camera;
+    cy_pool_list updaters[CY_PHASE_LATE + 1];
+    cy_pool_list contact_listeners, timer_listeners, event_listeners;
+    int action_count;
+    cy_id action_ids[CY_MAX_ACTIONS];
+    uint64_t signature; // equal for worlds that can share snapshots
+    bool unseen;
+    cy_game game;
+    cy_catalog* catalog;
+    const cy_log* log;
+    cy_meter meter;
+    const cy_allocator* allocator; // the meter's
+
+    // Scratch.
+    int hook_depth; // above 0 in a step or hook
+    int event_depth;
+    bool stepping;
+    bool scene_is_ending;
+    size_t active_tasks[CY_TASK_KINDS]; // how many there were when the step began
+    CY_ARRAY(cy_transform) before;      // the first transforms, as they were when the step began
+    cy_camera camera_before;
+    bool camera_jumped;
+    cy_collision* collision;
+    CY_ARRAY(cy_command_record) commands;
+    CY_ARRAY(uint8_t) command_bytes;
+    cy_cue cues[CY_MAX_CUES];
+    size_t cue_count;
+    size_t stepped_cues; // how many of them there were when the latest step ended
+    cy_error error;
+    cy_id recent_errors[8];
+    uint32_t errors_logged;
+};
+
+static inline uint32_t cy_slot_of(cy_actor actor) {
+    return (uint32_t)(actor & (CY_MAX_ACTORS - 1));
+}
+
+// The record of an actor that is alive or dying, or NULL.
+static inline cy_actor_record* cy_record_of(const cy_world* world, cy_actor actor) {
+    uint32_t slot = cy_slot_of(actor);
+    bool found = slot < world->actors.count && world->actors.items[slot].handle == actor && actor != 0;
+    return found ? &world->actors.items[slot] : NULL;
+}
+
+static inline uint32_t cy_pool_table_place(const cy_type* type) {
+    return (uint32_t)((uintptr_t)type >> 3) * UINT32_C(0x9e3779b1) >> (32 - CY_POOL_TABLE_BITS);
+}
+
+// The pool of a type, or the empty pool, whose number is 0, if the game does not list it.
+static inline cy_pool* cy_pool_of(const cy_world* world, const cy_type* type) {
+    uint32_t place = cy_pool_table_place(type);
+    cy_pool* pool = &world->pools[world->pool_table[place]];
+    while (pool->type != type && pool->number != 0) {
+        place = (place + 1) % CY_COUNT(world->pool_table);
+        pool = &world->pools[world->pool_table[place]];
+    }
+    return pool;
+}
+
+// The actor's component in a pool if both are enabled, or NULL.
+static inline void* cy_enabled_item(const cy_world* world, const cy_pool* pool, cy_actor actor) {
+    const cy_actor_record* record = cy_record_of(world, actor);
+    if (!record || record->flags & CY_ACTOR_DYING) {
+        return NULL;
+    }
+    uint32_t index = cy_pool_index(pool, cy_slot_of(actor));
+    return index == CY_NO_INDEX || pool->states[index] ? NULL : cy_pool_item(pool, index);
+}
+
+// As cy_pool_of, but refuses with CY_TYPE_UNKNOWN and gives NULL unless it is listed with that role.
+cy_pool* cy_pool_for(const cy_world* world, const cy_type* type, cy_role role);
+
+// CY_STEP_IN_PROGRESS, as a refusal, inside a step or hook.
+cy_result cy_require_idle(const cy_world* world, const char* what);
+
+cy_result cy_refuse_memory(const cy_world* world, const char* what);
+
+#endif
