@@ -1,18 +1,15 @@
-# coyote_add_game(NAME SOURCES file... [ASSETS folder] [LINK target...] [LEAN file... [WITHOUT part...]]
-#                 [SHIPPED] [NO_INSTALL])
+# coyote_add_game(NAME SOURCES file... [ASSETS folder] [LINK target...] [SHIPPED] [NO_INSTALL])
 #
 # Makes the program NAME, which finds its assets from any folder: beside itself as NAME.assets in the build
 # tree, and in share/NAME/assets once installed. SHIPPED, or the option COYOTE_SHIPPED, leaves the developer
-# tools out. LEAN gives a web page a second, smaller module for visits without flags, built from those files
-# and WITHOUT those parts of the engine.
+# tools out.
 option(COYOTE_SHIPPED "Build games without the developer tools" OFF)
 
 function(coyote_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "SHIPPED;NO_INSTALL" "ASSETS" "SOURCES;LINK;LEAN;WITHOUT")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SHIPPED;NO_INSTALL" "ASSETS" "SOURCES;LINK")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Usage: coyote_add_game(NAME SOURCES file... [ASSETS folder] [LINK target...])")
   endif()
-  _coyote_check_parts(${name} "${arg_LEAN}" ${arg_WITHOUT})
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_LINK} coyote::coyote)
   if(arg_SHIPPED OR COYOTE_SHIPPED)
@@ -34,7 +31,7 @@ function(coyote_add_game name)
 
   if(EMSCRIPTEN)
     include(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Web.cmake)
-    coyote_add_page(${name} "${assets}" "${arg_LEAN}" ${arg_WITHOUT})
+    coyote_add_page(${name} "${assets}")
     return()
   endif()
   if(assets)
@@ -46,22 +43,6 @@ function(coyote_add_game name)
       install(DIRECTORY ${assets}/ DESTINATION share/${name}/assets)
     endif()
   endif()
-endfunction()
-
-# On every platform, so that a slip shows in the build that is run most.
-function(_coyote_check_parts name lean)
-  if(ARGN AND NOT lean)
-    message(FATAL_ERROR "coyote_add_game(${name}): WITHOUT is for a lean module, so it needs LEAN")
-  endif()
-  file(STRINGS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/base/lean.h parts REGEX "^    bool [a-z]+")
-  string(REGEX MATCHALL "[a-z]+" parts "${parts}")
-  list(REMOVE_ITEM parts bool)
-  foreach(part IN LISTS ARGN)
-    if(NOT part IN_LIST parts)
-      list(JOIN parts ", " parts)
-      message(FATAL_ERROR "coyote_add_game(${name}): WITHOUT names \"${part}\", which is none of: ${parts}")
-    endif()
-  endforeach()
 endfunction()
 
 # A link lets a running game see edits at once. Windows gets a copy on every build, as links need privileges.

@@ -1,8 +1,7 @@
-# coyote_add_page(NAME ASSETS LEAN [PART...]) turns the Emscripten program NAME into the folder site/NAME of
+# coyote_add_page(NAME ASSETS) turns the Emscripten program NAME into the folder site/NAME of
 # the build tree: a page that any static server can serve. coyote_add_game calls it. The target's property
 # COYOTE_CONTROLS is shown under the game.
 include_guard(GLOBAL)
-include(${CMAKE_CURRENT_LIST_DIR}/Lean.cmake)
 
 function(_coyote_link_module target file site root)
   set_target_properties(${target} PROPERTIES
@@ -28,20 +27,6 @@ function(_coyote_minifier variable)
   endif()
 endfunction()
 
-# Packs the module and minifies its script. It also runs without either.
-function(_coyote_shrink_lean_module target site root)
-  get_filename_component(folder "$ENV{EMSDK_NODE}" DIRECTORY)
-  find_program(COYOTE_NODE NAMES node nodejs HINTS ${folder} NO_CMAKE_FIND_ROOT_PATH DOC "Packs lean modules")
-  if(COYOTE_NODE)
-    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${root}/web/pack.js ${root}/web/page/packing.js)
-    add_custom_command(TARGET ${target} POST_BUILD COMMAND ${COYOTE_NODE} ${root}/web/pack.js ${site}/lean.wasm VERBATIM)
-  endif()
-  _coyote_minifier(minify)
-  if(minify)
-    add_custom_command(TARGET ${target} POST_BUILD COMMAND ${minify} ${site}/lean.js -o ${site}/lean.js VERBATIM)
-  endif()
-endfunction()
-
 function(_coyote_add_page_scripts folder root)
   _coyote_minifier(minify)
   file(GLOB sources ${root}/web/page/*.js)
@@ -51,19 +36,12 @@ function(_coyote_add_page_scripts folder root)
   add_custom_target(coyote-page-scripts DEPENDS ${folder}/coyote.js)
 endfunction()
 
-function(coyote_add_page name assets lean_sources)
+function(coyote_add_page name assets)
   get_filename_component(root ${CMAKE_CURRENT_FUNCTION_LIST_DIR} DIRECTORY)
   set(site ${CMAKE_BINARY_DIR}/site/${name})
   _coyote_link_module(${name} game ${site} ${root})
   set(programs ${name})
   set(plain game)
-  if(lean_sources)
-    _coyote_add_lean_program(${name} "${lean_sources}" ${root} ${ARGN})
-    _coyote_link_module(${name}-lean lean ${site} ${root})
-    _coyote_shrink_lean_module(${name}-lean ${site} ${root})
-    list(APPEND programs ${name}-lean)
-    set(plain lean)
-  endif()
   set(scripts ${CMAKE_BINARY_DIR}/page-scripts)
   if(NOT TARGET coyote-page-scripts)
     _coyote_add_page_scripts(${scripts} ${root})

@@ -39,7 +39,7 @@ bool cy_app_is_paused(const cy_app* app) {
 }
 
 bool cy_app_is_replaying(const cy_app* app) {
-    return CY_HAS_FLAGS && app->replaying;
+    return app->replaying;
 }
 
 bool cy_app_pressed(const cy_app* app, const char* action) {

@@ -24,9 +24,7 @@ static void destroy(cy_app* app) {
         app->tools_state = NULL;
     }
     cy_programs_stop(app);
-    if (CY_HAS_FLAGS) {
-        cy_rollback_destroy(app->rollback);
-    }
+    cy_rollback_destroy(app->rollback);
     cy_touch_destroy(app->touch);
     cy_ui_destroy(app->ui);
     cy_canvas_destroy(app->canvas);
@@ -53,12 +51,10 @@ static void destroy(cy_app* app) {
 static int finish(void* user) {
     cy_app* app = user;
     cy_error error;
-    if (CY_HAS_FLAGS) {
-        if (app->rollback && !app->failure.code && cy_rollback_flush(app->rollback, &app->tape, &error)) {
-            cy_app_fail(app, &error);
-        }
-        cy_outputs_close(app, app->started);
+    if (app->rollback && !app->failure.code && cy_rollback_flush(app->rollback, &app->tape, &error)) {
+        cy_app_fail(app, &error);
     }
+    cy_outputs_close(app, app->started);
     if (app->started) {
         if (app->def.stop) {
             app->def.stop(app);
@@ -85,9 +81,6 @@ static cy_result print_about(cy_app* app, cy_error* error) {
 }
 
 static cy_result read_options(cy_app* app, int argc, char** argv, cy_error* error) {
-    if (!CY_HAS_FLAGS) {
-        return argc > 1 ? cy_fail(error, CY_UNSUPPORTED, "the lean module takes no flags") : CY_OK;
-    }
     void* arguments = cy_host_arguments(app->def.allocator, &argc, &argv);
     cy_result result = cy_options_read(&app->options, &app->def, argc, argv, error);
     cy_free(app->def.allocator, arguments);
@@ -106,7 +99,7 @@ static cy_result prepare(cy_app* app, const cy_launch* launch, cy_error* error) 
     if (!app->host) {
         return cy_app_out_of_memory(error);
     }
-    return CY_HAS_FLAGS ? cy_options_check_outputs(&app->options, def, app->host, error) : CY_OK;
+    return cy_options_check_outputs(&app->options, def, app->host, error);
 }
 
 static int run(cy_app* app) {

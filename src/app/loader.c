@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/lean.h"
 
 struct cy_load {
     cy_fetch fetch;
@@ -13,10 +12,6 @@ struct cy_load {
     cy_sound_clip* clip;
     char path[];
 };
-
-static bool has_files(void) {
-    return CY_HAS(images) || CY_HAS(recordings) || CY_HAS(tunes);
-}
 
 static cy_result decode_sound(cy_fetch* fetch, const cy_bytes* bytes) {
     cy_load* load = (cy_load*)fetch;
@@ -52,7 +47,7 @@ static void start(cy_loader* loader, const char* path, uint32_t ticket, cy_audio
 }
 
 void cy_loader_add_sounds(cy_loader* loader, cy_audio* audio) {
-    for (int slot = 0; has_files() && slot < CY_AUDIO_SLOTS; slot++) {
+    for (int slot = 0; slot < CY_AUDIO_SLOTS; slot++) {
         if (cy_audio_file(audio, slot)) {
             start(loader, cy_audio_file(audio, slot), 0, audio, slot);
         }
@@ -104,7 +99,7 @@ static void forget(cy_loader* loader, cy_load* load) {
 
 bool cy_loader_pump(cy_loader* loader, bool wait) {
     bool has_handed_over = false;
-    while (has_files()) {
+    for (;;) {
         follow_canvas(loader);
         cy_load* load = (cy_load*)loader->host->fetched(loader->host, wait);
         if (!load) {
@@ -120,7 +115,7 @@ bool cy_loader_pump(cy_loader* loader, bool wait) {
 }
 
 void cy_loader_free(cy_loader* loader) {
-    for (size_t i = 0; has_files() && i < loader->loads.count; i++) {
+    for (size_t i = 0; i < loader->loads.count; i++) {
         discard(loader, loader->loads.items[i]);
     }
     cy_array_free(loader->allocator, &loader->loads);

@@ -80,8 +80,7 @@ bool cy_app_frame(void* user, int64_t nanoseconds) {
         handle(app, &event);
     }
     if (app->failure.code) {
-        bool is_shown_outside = !CY_HAS_FLAGS || window->shows_failures; // a lean module is always on a page
-        if (app->ended || cy_options_of(app)->steps >= 0 || is_shown_outside) {
+        if (app->ended || cy_options_of(app)->steps >= 0 || window->shows_failures) {
             return false;
         }
         if (app->audio) {

@@ -89,10 +89,10 @@ bool cy_app_step(cy_app* app) {
     }
     cy_error error;
     cy_result result = cy_app_is_replaying(app) ? step_from_tape(app, &error) : step_from_player(app, &error);
-    if (CY_HAS_FLAGS && !result && app->rollback) {
+    if (!result && app->rollback) {
         result = cy_rollback_step(app->rollback, &app->tape, app->world, &error);
     }
-    if (result || (CY_HAS_FLAGS && cy_outputs_step(app, &error))) {
+    if (result || (cy_outputs_step(app, &error))) {
         cy_app_fail(app, &error);
         return false;
     }
@@ -123,7 +123,7 @@ void cy_app_jumped(cy_app* app) {
     if (app->audio) {
         cy_audio_halt(app->audio);
     }
-    if (CY_HAS_FLAGS && app->rollback) {
+    if (app->rollback) {
         cy_rollback_destroy(app->rollback);
         app->rollback = cy_rollback_create(app->world);
     }

@@ -72,7 +72,7 @@ cy_result cy_programs_start(cy_app* app, cy_error* error) {
 
 static void follow_script(cy_app* app, int64_t last_step) {
     cy_programs* programs = &app->programs;
-    for (; CY_HAS_FLAGS && programs->next_line < programs->script.count; programs->next_line++) {
+    for (; programs->next_line < programs->script.count; programs->next_line++) {
         const cy_script_line* line = &programs->script.items[programs->next_line];
         if (line->step > last_step) {
             break;

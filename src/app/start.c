@@ -166,9 +166,7 @@ static cy_result start_tape(cy_app* app, cy_error* error) {
                      cy_app_option(app, CY_OPTION_RECORD) || (app->window && app->window->keeps_replay);
     if (app->is_taping) {
         cy_tape_begin(&app->tape, app->world);
-        if (CY_HAS_FLAGS) {
-            forget_view_flags(&app->tape, app->def.flags);
-        }
+        forget_view_flags(&app->tape, app->def.flags);
     }
     app->rollback = checks_rollback ? cy_rollback_create(app->world) : NULL;
     return app->tape.out_of_memory || (checks_rollback && !app->rollback) ? cy_app_out_of_memory(error)
@@ -224,7 +222,7 @@ static cy_result start_sound(cy_app* app, cy_error* error) {
 }
 
 static cy_result start_world(cy_app* app, cy_error* error) {
-    bool has_tools = CY_HAS_FLAGS && app->tools && !cy_options_of(app)->headless;
+    bool has_tools = app->tools && !cy_options_of(app)->headless;
     app->tools_state = has_tools ? app->tools->create(app) : NULL;
     app->memory = app->def.memory_size ? cy_alloc(app->def.allocator, app->def.memory_size) : NULL;
     if ((has_tools && !app->tools_state) || (app->def.memory_size && !app->memory)) {

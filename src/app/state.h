@@ -8,7 +8,6 @@
 #include "app/rollback.h"
 #include "app/screens/screens.h"
 #include "app/tools.h"
-#include "base/lean.h"
 #include "formats/json/json.h"
 #include "formats/replay/script.h"
 #include "ui/feed.h"
@@ -134,15 +133,15 @@ struct cy_app {
 
 // Read the options and the tools through these, so that a lean module drops all that depends on them.
 static inline const cy_options* cy_options_of(const cy_app* app) {
-    return CY_HAS_FLAGS ? &app->options : &cy_no_options;
+    return &app->options;
 }
 
 static inline const char* cy_app_option(const cy_app* app, cy_option option) {
-    return CY_HAS_FLAGS ? app->options.given[option] : NULL;
+    return app->options.given[option];
 }
 
 static inline bool cy_app_has_tools(const cy_app* app) {
-    return CY_HAS_FLAGS && app->tools_state;
+    return app->tools_state;
 }
 
 // app.c

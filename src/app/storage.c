@@ -84,7 +84,7 @@ cy_result cy_storage_start(cy_app* app, cy_error* error) {
     storage->has_saves =
         !cy_app_is_replaying(app) && (is_asked || (!cy_options_of(app)->headless && !is_program));
     storage->kept_text.out.allocator = app->def.allocator;
-    cy_result result = CY_HAS(checks) ? cy_saves_check(app, error) : CY_OK;
+    cy_result result = cy_saves_check(app, error);
     if (!result) {
         cy_settings_load(app);
         cy_kept_load(app);

@@ -36,7 +36,7 @@ cy_window_size cy_view_size(const cy_app* app) {
 
 cy_result cy_view_open(cy_app* app, cy_error* error) {
     const cy_app_def* def = &app->def;
-    cy_vec2 size = CY_HAS_FLAGS ? first_window_size(app) : USUAL_VIEW; // a page gives the canvas its size
+    cy_vec2 size = first_window_size(app); // a page gives the canvas its size
     cy_window_def window = {def->title ? def->title : app->game.name, (int)size.x, (int)size.y,
                             .exact = cy_options_of(app)->width > 0, .hidden = cy_options_of(app)->headless};
     cy_result result = app->window ? CY_OK : app->host->open_window(app->host, &window, &app->window, error);
@@ -135,7 +135,7 @@ static void build_frame(cy_app* app, float fraction, float seconds, float render
 
 void cy_view_draw(cy_app* app, float fraction, float seconds) {
     build_frame(app, fraction, seconds, 0);
-    if (CY_HAS(images) && note_waiting(app, seconds)) {
+    if (note_waiting(app, seconds)) {
         cy_vec2 window = cy_view_size(app).points;
         draw_bar(app, (cy_rect){0, window.y - 4, window.x, 4});
     }
@@ -146,7 +146,7 @@ void cy_view_draw(cy_app* app, float fraction, float seconds) {
 void cy_view_draw_loading(cy_app* app, float seconds) {
     build_frame(app, 1, 0, 0);
     cy_canvas_skip(app->canvas);
-    app->ready = !CY_HAS(images) || cy_canvas_measure(app->canvas).images_loading == 0;
+    app->ready = cy_canvas_measure(app->canvas).images_loading == 0;
     if (app->ready) {
         return;
     }

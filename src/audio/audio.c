@@ -7,7 +7,6 @@
 #include "audio/clip.h"
 #include "audio/library.h"
 #include "audio/link.h"
-#include "base/lean.h"
 
 enum {
     MOST_WARNINGS = 16
@@ -78,7 +77,6 @@ cy_result cy_audio_decode(const cy_audio* audio, int slot, const void* bytes, si
     if (entry->format) {
         return entry->format->decode(&source, clip, error);
     }
-    CY_NEED(tunes);
     return cy_tune_decode(&source, clip, error);
 }
 
@@ -187,7 +185,7 @@ static void send_cue(cy_audio* audio, const cy_cue* cue) {
 
 static bool send_music(cy_audio* audio, int step_rate) {
     int slot = find(audio, CY_BUS_MUSIC, audio->music.tune);
-    if (!CY_HAS(tunes) || slot < 0) {
+    if (slot < 0) {
         return tell(audio, &(cy_audio_message){.kind = CY_AUDIO_STOP_MUSIC});
     }
     // A tune that the first scene starts is first heard with step 1.

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/lean.h"
 
 enum {
     LOWEST_RATE = 1000,
@@ -133,7 +132,7 @@ cy_result cy_sound_clip_from_tones(const cy_allocator* allocator, const cy_sound
         if (is_blank(sound->tones[i])) {
             continue;
         }
-        if (CY_HAS(checks) && check_tone(sound, i, error)) {
+        if (check_tone(sound, i, error)) {
             return CY_SOUND_INVALID;
         }
         made.tones[made.count] = sound->tones[i];

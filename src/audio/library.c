@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "audio/clip.h"
-#include "base/lean.h"
 
 #define HIGHEST_GAIN 16.0f
 
@@ -45,12 +44,9 @@ static cy_result add_sound(cy_sound_library* library, int slot, const cy_sound_d
     if (!sound->name && !sound->path && sound->tones[0].seconds == 0) {
         return CY_OK;
     }
-    if (sound->path) {
-        CY_NEED(recordings);
-    }
     cy_sound_entry entry = {cy_id_of(sound->name), sound->path, sound->format, sound->gain};
     const char* fault = fault_of(library, CY_BUS_EFFECTS, &entry);
-    if (CY_HAS(checks) && fault) {
+    if (fault) {
         return cy_fail(error, CY_SOUND_INVALID, "sound %d, \"%s\", %s", slot + 1,
                        sound->name ? sound->name : "", fault);
     }
@@ -62,10 +58,6 @@ static cy_result add_tune(cy_sound_library* library, int index, const cy_tune_de
                           const cy_allocator* allocator, cy_error* error) {
     if (!tune->name && !tune->path && !tune->text) {
         return CY_OK;
-    }
-    CY_NEED(tunes);
-    if (tune->format) {
-        CY_NEED(recordings);
     }
     cy_sound_entry entry = {cy_id_of(tune->name), tune->path, tune->format, tune->gain, tune->once};
     const char* fault = !tune->path == !tune->text ? "needs either `text` or a `path`"

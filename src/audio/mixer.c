@@ -4,7 +4,6 @@
 
 #include "audio/score.h"
 #include "base/array.h"
-#include "base/lean.h"
 
 #define LIMITER_KNEE 0.7f // quieter sound passes untouched
 #define LIMITER_CEILING 0.98f
@@ -49,7 +48,7 @@ static void start_tone(cy_mixer* mixer, cy_bus bus, const cy_tone* tone, int64_t
 }
 
 static bool is_recording(const cy_sound_clip* clip) {
-    return CY_HAS(recordings) && clip && clip->kind == CY_CLIP_RECORDING;
+    return clip && clip->kind == CY_CLIP_RECORDING;
 }
 
 static void start_recording(cy_mixer* mixer, cy_bus bus, const cy_audio_message* message) {
@@ -111,7 +110,7 @@ static void play_music(cy_mixer* mixer, const cy_audio_message* message) {
     const cy_sound_clip* clip = mixer->clips[message->slot];
     if (is_recording(clip)) {
         start_recording(mixer, CY_BUS_MUSIC, message);
-    } else if (CY_HAS(tunes) && clip) {
+    } else if (clip) {
         mixer->sequencer = (cy_sequencer){
             .score = clip,
             .frame = message->frame,
@@ -218,7 +217,7 @@ static void render_block(cy_mixer* mixer, float* samples, int frames) {
 void cy_mixer_render(cy_mixer* mixer, float* samples, size_t frames) {
     while (frames > 0) {
         int block = frames < CY_VOICE_BLOCK_FRAMES ? (int)frames : CY_VOICE_BLOCK_FRAMES;
-        block = CY_HAS(tunes) ? advance_sequencer(mixer, block) : block;
+        block = advance_sequencer(mixer, block);
         render_block(mixer, samples, block);
         mixer->has_rendered = true;
         samples += block * CY_AUDIO_CHANNELS;

@@ -1,7 +1,6 @@
 #include "audio/voice.h"
 
 #include "audio/wave.h"
-#include "base/lean.h"
 
 enum {
     SPAN_FRAMES = 32,
@@ -215,8 +214,8 @@ void cy_voice_render(cy_voice* voice, cy_stereo* out, int frames) {
     voice->wait -= waited;
     int wanted = voice->stopping ? least(frames - waited, voice->ramp) : frames - waited;
     cy_stereo sound[CY_VOICE_BLOCK_FRAMES];
-    int made = CY_HAS(recordings) && voice->recorded ? play_back(&voice->playback, sound, wanted)
-                                                     : oscillate(&voice->oscillator, sound, wanted);
+    int made = voice->recorded ? play_back(&voice->playback, sound, wanted)
+                               : oscillate(&voice->oscillator, sound, wanted);
     apply_ramp(voice, sound, made);
     cy_stereo gain = voice->gain;
     for (int i = 0; i < made; i++) {

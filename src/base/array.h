@@ -14,14 +14,9 @@
     }
 
 // Makes room for `wanted` items in all. False, with nothing changed, when there is no memory.
-#ifdef CY_LEAN // where a byte of code counts for more than a call
-#define cy_array_reserve(allocator, array, wanted) \
-    cy_array_make_room(allocator, &(array)->items, wanted, sizeof *(array)->items)
-#else
 #define cy_array_reserve(allocator, array, wanted) \
     ((size_t)(wanted) <= (array)->capacity || \
      cy_array_make_room(allocator, &(array)->items, wanted, sizeof *(array)->items))
-#endif
 
 // Appends a value. False, with nothing changed, when there is no memory.
 #define cy_array_push(allocator, array, ...) \

@@ -3,8 +3,6 @@
 
 #include <coyote/base.h>
 
-#include "base/lean.h"
-
 void cy_print(const cy_log* log, cy_log_level level, const char* format, ...) {
     char line[1024];
     va_list arguments;
@@ -16,9 +14,5 @@ void cy_print(const cy_log* log, cy_log_level level, const char* format, ...) {
         return;
     }
     const char* prefix = level == CY_LOG_ERROR ? "error: " : level == CY_LOG_WARNING ? "warning: " : "";
-#ifdef CY_LEAN
-    cy_lean_print(prefix, line);
-#else
     fprintf(stderr, "%s%s\n", prefix, line);
-#endif
 }

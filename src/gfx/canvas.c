@@ -54,9 +54,7 @@ void cy_canvas_destroy(cy_canvas* canvas) {
         }
         cy_free(allocator, attachment.data);
     }
-    if (CY_HAS(images)) {
-        cy_sheets_free(canvas);
-    }
+    cy_sheets_free(canvas);
     cy_shaders_free(canvas);
     while (canvas->textures) {
         cy_texture_release(canvas, canvas->textures);
@@ -135,13 +133,11 @@ void cy_canvas_begin(cy_canvas* canvas, const cy_frame_setup* setup) {
     list->time = (float)(canvas->time - (double)periods * SHADER_TIME_PERIOD_SECONDS);
     list->motion = setup->calm ? 0 : 1;
     cy_begin_spaces(canvas);
-    if (CY_HAS(images)) {
-        cy_sheets_begin_frame(canvas);
-    }
+    cy_sheets_begin_frame(canvas);
 }
 
 static void finish_frame(cy_canvas* canvas, bool draw) {
-    while (CY_HAS(images) && canvas->target_stack.count > 0) {
+    while (canvas->target_stack.count > 0) {
         cy_end_target(canvas);
     }
     bool painted = canvas->list.order.count > 0;
@@ -153,9 +149,7 @@ static void finish_frame(cy_canvas* canvas, bool draw) {
     } else if (painted) {
         canvas->paint_revision++;
     }
-    if (CY_HAS(images)) {
-        cy_sheets_end_frame(canvas);
-    }
+    cy_sheets_end_frame(canvas);
     cy_textures_collect(canvas);
 }
 
@@ -222,7 +216,7 @@ cy_canvas_stats cy_canvas_measure(const cy_canvas* canvas) {
                              .draw_calls = canvas->draw_calls,
                              .render_scale = canvas->render_scale,
                              .loads = canvas->store.loads};
-    for (const cy_image* image = canvas->store.images; CY_HAS(images) && image; image = image->next) {
+    for (const cy_image* image = canvas->store.images; image; image = image->next) {
         stats.images++;
         if (image->ticket) {
             stats.images_loading++;

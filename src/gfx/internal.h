@@ -2,7 +2,6 @@
 #ifndef COYOTE_GFX_INTERNAL_H
 #define COYOTE_GFX_INTERNAL_H
 
-#include "base/lean.h"
 #include "gfx/backend.h"
 #include "gfx/images.h"
 #include "gfx/pace.h"
@@ -122,10 +121,6 @@ static inline cy_color cy_or_white(cy_color color) {
 
 // As cy_sheets_want, without a call where the sheet was used lately.
 static inline cy_held_sheet* cy_want_sheet(cy_canvas* canvas, cy_id id) {
-    if (!CY_HAS(images) && id == 0) {
-        return NULL;
-    }
-    CY_NEED(images);
     cy_held_sheet* held = canvas->store.recent[id % CY_RECENT_SHEETS];
     return held && held->id == id ? held : cy_sheets_want(canvas, id);
 }

@@ -140,7 +140,6 @@ static cy_frame frame_of(const cy_canvas* canvas, const cy_particles* def) {
     if (!def->sheet) {
         return (cy_frame){0};
     }
-    CY_NEED(images);
     return def->frame ? cy_frame_find(canvas->store.catalog, def->sheet, def->frame)
                       : (cy_frame){.sheet = cy_id_of(def->sheet)};
 }

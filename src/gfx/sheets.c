@@ -87,7 +87,6 @@ static cy_held_sheet* find_sheet(const cy_canvas* canvas, cy_id id) {
 }
 
 cy_held_sheet* cy_sheets_want(cy_canvas* canvas, cy_id id) {
-    CY_NEED(images);
     if (id == 0 || !canvas->setup.world) {
         return NULL;
     }

@@ -83,8 +83,8 @@ CY_APART void extend_streak(cy_canvas* canvas, const cy_sprite_def* def, const c
 // The sprite's frame, if it can be added with no more ado than its own quad.
 CY_HOT const cy_cut* cut_in_streak(const cy_canvas* canvas, const cy_sprite_def* def) {
     const cy_held_sheet* held = canvas->store.latest;
-    if (!CY_HAS(images) || !held || held->id != def->frame.sheet ||
-        (size_t)def->frame.index >= held->cuts.count || def->target || def->material) {
+    if (!held || held->id != def->frame.sheet || (size_t)def->frame.index >= held->cuts.count ||
+        def->target || def->material) {
         return NULL;
     }
     const cy_cut* cut = &held->cuts.items[def->frame.index];

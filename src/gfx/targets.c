@@ -73,7 +73,6 @@ static uint32_t add_target_layer(cy_canvas* canvas, const cy_target* target) {
 }
 
 void cy_begin_target(cy_canvas* canvas, const cy_target* target) {
-    CY_NEED(images);
     canvas->streak.limit = 0;
     uint32_t layer = add_target_layer(canvas, target);
     if (layer == 0 || !cy_array_push(canvas->def.allocator, &canvas->target_stack, canvas->pen)) {
@@ -96,7 +95,6 @@ void cy_end_target(cy_canvas* canvas) {
 }
 
 cy_result cy_write_target(cy_canvas* canvas, const cy_target* target, const uint8_t* pixels) {
-    CY_NEED(images);
     if (!target || !pixels) {
         return CY_INVALID_ARGUMENT;
     }
@@ -133,7 +131,6 @@ static void paint(cy_canvas* canvas, const cy_target* target, target_state* stat
 }
 
 cy_texture* cy_target_texture(cy_canvas* canvas, const cy_target* target) {
-    CY_NEED(images);
     target_state* state = state_of(canvas, target);
     if (!state || state->painting) {
         return NULL;

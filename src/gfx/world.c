@@ -44,9 +44,6 @@ static cy_shown* shown_in(cy_canvas* canvas, uint32_t slot) {
 
 // The frame asked for or, while that is loading or bad, the one that this actor had before.
 static const cy_cut* picture_of(cy_canvas* canvas, uint32_t slot, cy_frame frame) {
-    if (!CY_HAS(images) && frame.sheet == 0) {
-        return NULL;
-    }
     const cy_cut* cut =
         frame.sheet ? cy_find_cut(canvas, cy_want_sheet(canvas, frame.sheet), frame.index) : NULL;
     cy_shown* shown = frame.sheet || slot < canvas->shown.count ? shown_in(canvas, slot) : NULL;
@@ -189,9 +186,7 @@ void cy_canvas_draw_world(cy_canvas* canvas) {
     for (uint32_t number = 0; cy_world_page(world, &cy_renderable_type, number, &page); number++) {
         draw_page(canvas, &page);
     }
-    if (CY_HAS(images)) {
-        hold_animations(canvas);
-    }
+    hold_animations(canvas);
     cy_draw_bursts(canvas);
     cy_use_space(canvas, space);
 }

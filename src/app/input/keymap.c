@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/lean.h"
 #include "base/text.h"
 
 enum {
@@ -61,7 +60,6 @@ static const char* expand(const char* word) {
 }
 
 static cy_result refuse(const control_set* set, const char* word, const char* cause, cy_error* error) {
-    CY_NEED(checks);
     return cy_fail(error, CY_INVALID_DEFINITION, "the action \"%s\" is bound to \"%s\", %s",
                    set->action->name, word, cause);
 }

@@ -1,6 +1,5 @@
 // Loading in the background. An image is downloaded, checked here as on the desktop, and then decoded by the
 // browser, which keeps a decoder out of the download and the work off the page's thread.
-#include "base/lean.h"
 #include "host/web/web.h"
 
 void cy_web_fetch(cy_host* host, cy_fetch* fetch) {
@@ -11,7 +10,6 @@ void cy_web_fetch(cy_host* host, cy_fetch* fetch) {
 }
 
 static bool start_decoding(const cy_allocator* allocator, cy_fetch* fetch, const cy_bytes* bytes) {
-    CY_NEED(images);
     cy_image_info info;
     if (cy_image_measure(fetch->path, bytes->data, bytes->size, &info, &fetch->error) ||
         cy_bitmap_create(allocator, fetch->path, info.width, info.height, &fetch->bitmap, &fetch->error)) {
@@ -44,7 +42,6 @@ static void drop_pixels(const cy_allocator* allocator, cy_fetch* fetch) {
 }
 
 static void take_pixels(const cy_allocator* allocator, cy_fetch* fetch, cy_page_status status) {
-    CY_NEED(images);
     size_t size = (size_t)fetch->bitmap.width * (size_t)fetch->bitmap.height * 4;
     if (status == CY_PAGE_DONE && cy_page_answer_size() == size) {
         cy_page_copy_answer(fetch->bitmap.pixels);

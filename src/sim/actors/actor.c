@@ -46,7 +46,7 @@ static void finish(cy_world* world, uint32_t slot) {
     while (world->actors.items[slot].newest) {
         cy_component_finish(world, &world->pools[world->actors.items[slot].newest], slot);
     }
-    if (CY_HAS(parents) && slot < world->kin.count) {
+    if (slot < world->kin.count) {
         cy_family_orphan_children(world, slot);
     }
     cy_actor_record* record = &world->actors.items[slot];

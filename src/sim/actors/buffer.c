@@ -17,7 +17,7 @@ bool cy_layout_has_buffers(const cy_layout* layout) {
 }
 
 const cy_buffer_record* cy_buffer_find(const cy_world* world, cy_buffer buffer) {
-    if (!CY_HAS(buffers) || buffer.slot_ >= world->buffers.count) {
+    if (buffer.slot_ >= world->buffers.count) {
         return NULL;
     }
     const cy_buffer_record* record = &world->buffers.items[buffer.slot_];
@@ -73,7 +73,6 @@ static bool make_room(cy_world* world, cy_buffer_record* record, size_t count, s
 }
 
 void* cy_buffer_resize_as(cy_world* world, cy_buffer* buffer, const cy_layout* item, size_t count) {
-    CY_NEED(buffers);
     const cy_buffer_record* held = cy_buffer_find(world, *buffer);
     if (held && (held->item->size != item->size || strcmp(held->item->name, item->name) != 0)) {
         cy_refuse(world, CY_INVALID_ARGUMENT, "a buffer of %s cannot hold %s", held->item->name, item->name);

@@ -99,7 +99,7 @@ void cy_component_finish(cy_world* world, cy_pool* pool, uint32_t slot) {
             return; // the hook destroyed its actor
         }
     }
-    if (CY_HAS(buffers) && pool->has_buffers) {
+    if (pool->has_buffers) {
         cy_buffers_release(world, pool->type->layout, cy_pool_item(pool, index));
     }
     unlink_component(world, pool, slot);

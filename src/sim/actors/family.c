@@ -14,7 +14,6 @@ static bool descends_from(const cy_world* world, uint32_t slot, uint32_t ancesto
 }
 
 cy_result cy_family_admit(cy_world* world, cy_actor child, const cy_parent* link) {
-    CY_NEED(parents);
     unsigned long long id = cy_actor_id(child);
     if (!link || !cy_is_alive(world, link->actor)) {
         return cy_refuse(world, CY_ACTOR_GONE, "the parent for actor %llu is gone", id);
@@ -66,7 +65,7 @@ static uint32_t next_descendant(const cy_world* world, uint32_t root, uint32_t s
 
 void cy_family_follow(cy_world* world) {
     const cy_pool* pool = world->parents;
-    for (uint32_t index = 0; CY_HAS(parents) && index < pool->count; index++) {
+    for (uint32_t index = 0; index < pool->count; index++) {
         uint32_t root = pool->slots[index];
         if (pool->states[index] == CY_ITEM_REMOVED) {
             continue;
@@ -113,7 +112,6 @@ void cy_family_orphan_children(cy_world* world, uint32_t slot) {
 }
 
 static void start_link(cy_world* world, cy_actor self, void* data) {
-    CY_NEED(parents);
     cy_parent* link = data;
     if (link->scale.x == 0 && link->scale.y == 0) {
         link->scale = cy_vec(1, 1);
@@ -132,7 +130,6 @@ static void start_link(cy_world* world, cy_actor self, void* data) {
 }
 
 static void stop_link(cy_world* world, cy_actor self, void* data) {
-    CY_NEED(parents);
     (void)data;
     leave_parent(world, cy_slot_of(self));
 }

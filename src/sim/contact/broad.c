@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/lean.h"
 #include "sim/contact/lanes.h"
 
 enum {
@@ -311,7 +310,7 @@ static void search_grids(cy_broad* broad) {
 bool cy_broad_find(cy_broad* broad) {
     broad->candidates.count = 0;
     broad->failed = false;
-    if (!CY_HAS(crowds) || broad->proxies.count <= FEW) {
+    if (broad->proxies.count <= FEW) {
         try_every_pair(broad);
     } else {
         search_grids(broad);

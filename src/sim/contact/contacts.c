@@ -78,12 +78,6 @@ bool cy_hulls_sweep(cy_hull a, cy_hull b, double skin, cy_meeting* meeting) {
 }
 
 static bool is_plain(const cy_collider* collider) {
-    if (collider->solid) {
-        CY_NEED(solids);
-    }
-    if (collider->swept) {
-        CY_NEED(sweeps);
-    }
     return !collider->solid && !collider->swept && cy_is_centred_circle(collider);
 }
 
@@ -108,7 +102,7 @@ static bool make_proxies(const cy_world* world, cy_proxy* restrict proxies, cy_d
             any_swept |= colliders[i].swept;
         }
     }
-    return CY_HAS(sweeps) && any_swept;
+    return any_swept;
 }
 
 // Every collider's way counts, since a swept one must also meet what crosses its path. A solid that slides
@@ -193,9 +187,8 @@ static bool test_hulls(const cy_world* world, cy_touch* touch) {
     cy_hull b = cy_hull_at(world, touch->colliders[1]);
     touch->solid = a.collider->solid && b.collider->solid;
     cy_meeting meeting;
-    if (!touch->met &&
-        (cy_hulls_overlap(a, b, &meeting) || (CY_HAS(sweeps) && (a.collider->swept || b.collider->swept) &&
-                                              met_on_the_way(world, touch, a, b, &meeting)))) {
+    if (!touch->met && (cy_hulls_overlap(a, b, &meeting) || ((a.collider->swept || b.collider->swept) &&
+                                                             met_on_the_way(world, touch, a, b, &meeting)))) {
         cy_touch_meet(touch, &meeting);
     }
     return touch->met;
@@ -204,7 +197,7 @@ static bool test_hulls(const cy_world* world, cy_touch* touch) {
 static bool test_touch(const cy_world* world, cy_touch* touch) {
     cy_disc a = world->collision->discs.items[touch->colliders[0]];
     cy_disc b = world->collision->discs.items[touch->colliders[1]];
-    if ((CY_HAS(boxes) || CY_HAS(solids) || CY_HAS(sweeps)) && (a.radius == 0 || b.radius == 0)) {
+    if (a.radius == 0 || b.radius == 0) {
         return test_hulls(world, touch);
     }
     cy_point gap = {(double)b.center.x - a.center.x, (double)b.center.y - a.center.y};
@@ -257,7 +250,7 @@ static cy_result find_touches(cy_world* world) {
     }
     cy_touch_list* touches = &collision->touches;
     touches->count = 0;
-    if (CY_HAS(solids) && any_swept) {
+    if (any_swept) {
         find_swept_solids(world);
     }
     for (size_t i = 0; i < broad->candidates.count; i++) {
@@ -281,9 +274,7 @@ cy_result cy_contacts_run(cy_world* world) {
     if (result) {
         return result;
     }
-    if (CY_HAS(solids)) {
-        cy_push_solids_apart(world, &world->collision->touches);
-    }
+    cy_push_solids_apart(world, &world->collision->touches);
     cy_deliver_contacts(world);
     return CY_OK;
 }

@@ -7,8 +7,6 @@
 #include <coyote/contact.h>
 #include <coyote/transform.h>
 
-#include "base/lean.h"
-
 typedef struct cy_point {
     double x, y;
 } cy_point;
@@ -67,7 +65,6 @@ static inline cy_bounds cy_collider_bounds(const cy_collider* collider, const cy
         return cy_bounds_around(transform->position.x, transform->position.y, collider->radius,
                                 collider->radius);
     }
-    CY_NEED(boxes);
     cy_figure figure = cy_figure_of(collider, transform);
     return cy_figure_bounds(&figure);
 }

@@ -1,5 +1,4 @@
 // Playing clips. Time is kept in integers, so a step of any length costs the same and nothing drifts.
-#include "base/lean.h"
 #include "sim/access.h"
 #include "sim/sprites/sheet.h"
 
@@ -48,7 +47,6 @@ static int position_at(const cy_clip* clip, int64_t time) {
 }
 
 static void update(cy_world* world, cy_actor self, void* data) {
-    CY_NEED(images);
     cy_animation* animation = data;
     const cy_clip* clip =
         animation->state == CY_CLIP_PLAYING ? find_clip(world, animation->sheet, animation->clip) : NULL;
@@ -73,7 +71,6 @@ static void update(cy_world* world, cy_actor self, void* data) {
 }
 
 static void start(cy_world* world, cy_actor self, void* data) {
-    CY_NEED(images);
     cy_animation* animation = data;
     animation->speed = animation->speed == 0 ? 1 : animation->speed;
     cy_id sheet = animation->sheet ? animation->sheet : cy_get(world, self, cy_renderable)->frame.sheet;

@@ -61,7 +61,6 @@ static field_kind kind_of(const cy_layout* layout) {
 }
 
 cy_task cy_tween_start(cy_world* world, const cy_tween_def* def) {
-    CY_NEED(tweens);
     if (!def->type || !def->field || !cy_is_duration(def->seconds) || !cy_is_duration(def->delay) ||
         !isfinite(def->to) || !isfinite(def->to_vec2.x) || !isfinite(def->to_vec2.y)) {
         cy_refuse(world, CY_INVALID_ARGUMENT,
@@ -123,7 +122,7 @@ static void move_field(cy_world* world, cy_task_record* tween) {
 }
 
 void cy_tweens_run(cy_world* world) {
-    for (size_t i = 0; CY_HAS(tweens) && i < world->active_tasks[CY_TASK_TWEEN]; i++) {
+    for (size_t i = 0; i < world->active_tasks[CY_TASK_TWEEN]; i++) {
         cy_task_record* tween = &world->tasks[CY_TASK_TWEEN].items[i];
         cy_task_state* state = &tween->state;
         if (!cy_task_is_awake(world, tween)) {

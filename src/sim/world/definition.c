@@ -76,11 +76,11 @@ static cy_result define_actions(cy_world* world, cy_error* error) {
         const cy_action* action = &game->actions[i];
         cy_id id = cy_id_of(action->name);
         bool is_word = id && !strpbrk(action->name, " \t\r\n#");
-        if (CY_HAS(checks) && (!is_word || (unsigned)action->kind > CY_ACTION_POINTER)) {
+        if (!is_word || (unsigned)action->kind > CY_ACTION_POINTER) {
             return cy_fail(error, CY_INVALID_DEFINITION,
                            "%s: actions[%d] needs a name of one word, and a cy_action_kind", game->name, i);
         }
-        for (int other = 0; CY_HAS(checks) && other < i; other++) {
+        for (int other = 0; other < i; other++) {
             if (world->action_ids[other] == id) {
                 return cy_fail(error, CY_INVALID_DEFINITION, "%s: the actions \"%s\" and \"%s\" have one id",
                                game->name, game->actions[other].name, action->name);
@@ -123,7 +123,7 @@ static cy_result add_type(cy_world* world, const cy_type* type, cy_error* error)
     if (!type || cy_pool_of(world, type)->number) {
         return CY_OK;
     }
-    cy_result result = CY_HAS(checks) ? check_type(world, type, error) : CY_OK;
+    cy_result result = check_type(world, type, error);
     if (result) {
         return result;
     }
@@ -157,7 +157,7 @@ static cy_result link_needs(cy_world* world, const cy_type* type, cy_error* erro
             continue;
         }
         cy_pool* pool = cy_pool_of(world, need);
-        if (CY_HAS(checks) && (!pool->number || need == type || need->role != CY_ROLE_COMPONENT)) {
+        if (!pool->number || need == type || need->role != CY_ROLE_COMPONENT) {
             return cy_fail(error, CY_INVALID_DEFINITION,
                            "%s: %s needs %s, which is not another component among the game's types",
                            world->game.name, type->layout->name,
@@ -206,11 +206,8 @@ static void sign(cy_world* world) {
 cy_result cy_define_world(cy_world* world, const cy_game* game, cy_error* error) {
     world->game = *game;
     fill_defaults(&world->game);
-    cy_result result = CY_OK;
-    if (CY_HAS(checks)) {
-        result = check_numbers(&world->game, error);
-        result = result ? result : check_scenes(&world->game, error);
-    }
+    cy_result result = check_numbers(&world->game, error);
+    result = result ? result : check_scenes(&world->game, error);
     result = result ? result : define_actions(world, error);
     result = result ? result : define_types(world, error);
     if (result) {

@@ -2,7 +2,6 @@
 #ifndef COYOTE_SIM_WORLD_PARTS_H
 #define COYOTE_SIM_WORLD_PARTS_H
 
-#include "base/lean.h"
 #include "sim/world/state.h"
 
 // builtins.c: ends with NULL.
@@ -40,7 +39,7 @@ void cy_family_teleport_children(cy_world* world, uint32_t root);
 
 static inline cy_kin cy_kin_of(const cy_world* world, uint32_t slot) {
     const cy_kin none = {CY_NO_INDEX, CY_NO_INDEX, CY_NO_INDEX, CY_NO_INDEX};
-    return CY_HAS(parents) && slot < world->kin.count ? world->kin.items[slot] : none;
+    return slot < world->kin.count ? world->kin.items[slot] : none;
 }
 
 // buffer.c
