@@ -1,4 +1,5 @@
 # The engine is built as layers, each an object library that may include only the layers it names.
+include(${CMAKE_CURRENT_LIST_DIR}/Lanes.cmake)
 
 # Gives one of Coyote's own targets the project's warnings.
 function(coyote_warnings target)
@@ -45,6 +46,7 @@ function(coyote_layer name)
   coyote_check_includes(${name} "${arg_USES}")
   set(target coyote_layer_${name})
   add_library(${target} OBJECT ${sources})
+  coyote_compile_lanes(${target})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${target} PRIVATE coyote_headers coyote_third_party)
   set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden)
