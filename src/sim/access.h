@@ -9,6 +9,16 @@
 // Logs a refusal, keeps it for cy_world_error and returns its code.
 cy_result cy_refuse(const cy_world* world, cy_result code, const char* format, ...) CY_PRINTF_(3, 4);
 
+// Refuses what no correct game asks for, such as a name that it never defined. A stale handle, or a place
+// outside a map, is no mistake. Each text is logged once, so it should not hold an actor's id.
+cy_result cy_mistake(const cy_world* world, cy_result code, const char* format, ...) CY_PRINTF_(3, 4);
+
+// The first mistake that the world met, or NULL. A restore does not forget it.
+const cy_error* cy_world_mistake(const cy_world* world);
+
+// The name that a recent sound, tune or burst with that id was asked for by. NULL if only its id was given.
+const char* cy_world_cue_name(const cy_world* world, cy_id id);
+
 // The allocator that the world was given.
 const cy_allocator* cy_world_allocator(const cy_world* world);
 

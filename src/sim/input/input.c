@@ -72,7 +72,8 @@ void cy_input_latch(cy_world* world, const cy_input* input) {
 static int find_action(const cy_world* world, const char* action) {
     int index = cy_action_index(world, action);
     if (index < 0) {
-        cy_refuse(world, CY_NOT_FOUND, "the game has no action \"%s\"", action ? action : "");
+        cy_mistake(world, CY_NOT_FOUND, "the game has no action \"%s\"; add it to `actions` in the cy_game",
+                   action ? action : "");
     }
     return index;
 }

@@ -72,7 +72,9 @@ void cy_scene_settle(cy_world* world) {
 
 cy_result cy_scene_change(cy_world* world, const char* name) {
     if (find_scene(world, cy_id_of(name)) < 0) {
-        return cy_refuse(world, CY_NOT_FOUND, "the game has no scene \"%s\"", name ? name : "");
+        return cy_mistake(world, CY_NOT_FOUND,
+                          "the game has no scene \"%s\"; add it to `scenes` in the cy_game",
+                          name ? name : "");
     }
     world->fixed.core.next_scene = cy_id_of(name);
     if (world->hook_depth == 0) {

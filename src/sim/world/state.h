@@ -15,6 +15,8 @@ enum {
     CY_MAX_POOLS = CY_MAX_TYPES + 32,
     CY_POOL_TABLE_BITS = 9,
     CY_MAX_CUES = 64,
+    CY_MAX_CUE_NAMES = 64,
+    CY_MAX_LOGGED_MISTAKES = 32,
 };
 
 enum {
@@ -103,6 +105,22 @@ typedef struct cy_command_record {
     size_t offset; // into the command bytes
 } cy_command_record;
 
+// The latest different names of sounds, tunes and bursts, for a message if the app lacks one.
+typedef struct cy_cue_names {
+    cy_id ids[CY_MAX_CUE_NAMES];
+    char texts[CY_MAX_CUE_NAMES][48];
+    uint32_t added;
+} cy_cue_names;
+
+// What a world has refused, and which messages the log has had already.
+typedef struct cy_refusals {
+    cy_error first_mistake;
+    cy_id mistakes[CY_MAX_LOGGED_MISTAKES];
+    uint32_t mistake_count;
+    cy_id recent[8];
+    uint32_t logged;
+} cy_refusals;
+
 typedef struct cy_collision cy_collision;
 
 struct cy_world {
@@ -149,9 +167,9 @@ struct cy_world {
     cy_cue cues[CY_MAX_CUES];
     size_t cue_count;
     size_t stepped_cues; // how many of them there were when the latest step ended
+    cy_cue_names cue_names;
     cy_error error;
-    cy_id recent_errors[8];
-    uint32_t errors_logged;
+    cy_refusals refusals;
 };
 
 static inline uint32_t cy_slot_of(cy_actor actor) {
