@@ -34,6 +34,7 @@ endfunction()
 
 function(coyote_write_config folder source)
   configure_file(cmake/coyote-config.cmake.in ${folder}/coyote-config.cmake @ONLY)
+  # find_package comes before a compile, and source that was written for an earlier minor version still compiles.
   write_basic_package_version_file(${folder}/coyote-config-version.cmake
     COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 endfunction()
@@ -76,5 +77,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-dev, libzstd-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, gcc, make, libstb-dev, libjsmn-dev")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "emscripten, terser")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "emscripten")
 include(CPack)

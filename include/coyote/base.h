@@ -14,7 +14,7 @@
 
 CY_BEGIN_API
 
-#define CY_VERSION "0.1.0"
+#define CY_VERSION "0.2.0"
 
 // Every result, with the reason for it. New codes go at the end.
 #define CY_RESULTS(X) \
