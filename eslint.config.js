@@ -29,8 +29,8 @@ export default [
     languageOptions: {
       ecmaVersion: 2017,
       globals: {
-        ...provided('GL', 'GLctx', 'HEAP32', 'HEAPF32', 'HEAPU8', 'JSEvents', 'LibraryManager', 'Module'),
-        ...provided('err', 'mergeInto', 'pageBridge', 'specialHTMLTargets'),
+        ...provided('HEAPF32', 'HEAPU8', 'JSEvents', 'LibraryManager', 'Module'),
+        ...provided('mergeInto', 'pageBridge', 'specialHTMLTargets'),
       },
     },
   },

@@ -7,6 +7,11 @@ option(COYOTE_SHIPPED "Build games without the developer tools" OFF)
 
 function(coyote_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "SHIPPED;NO_INSTALL" "ASSETS" "SOURCES;LINK")
+  if("LEAN" IN_LIST ARGN OR "WITHOUT" IN_LIST ARGN)
+    message(FATAL_ERROR "coyote_add_game(${name}): LEAN and WITHOUT are gone since Coyote 0.2, in which one module "
+      "serves a page. Delete both words with the files and parts that follow them. For a smaller page without the "
+      "developer tools, add SHIPPED or configure with -DCOYOTE_SHIPPED=ON.")
+  endif()
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Usage: coyote_add_game(NAME SOURCES file... [ASSETS folder] [LINK target...])")
   endif()

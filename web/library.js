@@ -1,6 +1,5 @@
-// The functions of src/host/web/page.h, src/base/lean.h and src/gfx/gl/functions.c, which Emscripten links into
-// a game's module. Most turn addresses into values and hand over to `Module.host`. Emscripten 3.1 parses this
-// file, so it keeps to ES2017.
+// The functions of src/host/web/page.h, which Emscripten links into a game's module. Most turn addresses into
+// values and hand over to `Module.host`. Emscripten 3.1 parses this file, so it keeps to ES2017.
 
 const bridge = {
   /** @type {Uint8Array} */
@@ -114,43 +113,10 @@ const calls = {
   cy_page_sound_is_running: function () {
     return Module['host'].sound.isRunning();
   },
-  cy_lean_lack: function (part) {
-    throw new Error(`The game needs "${pageBridge.text(part)}". Take it out of WITHOUT in coyote_add_game.`);
-  },
-  cy_lean_print: function (prefix, line) {
-    (pageBridge.text(prefix) + pageBridge.text(line)).split('\n').forEach((part) => err(part));
-  },
-};
-
-/** @type {Record<string, (...values: number[]) => number | void>} */
-const webgl = {
-  cy_webgl_get_integer: function (name, result) {
-    HEAP32[result >> 2] = GLctx.getParameter(name);
-  },
-  cy_webgl_get_of_program: function (program, name, result) {
-    HEAP32[result >> 2] = GLctx.getProgramParameter(GL.programs[program], name);
-  },
-  cy_webgl_get_of_shader: function (shader, name, result) {
-    HEAP32[result >> 2] = GLctx.getShaderParameter(GL.shaders[shader], name);
-  },
-  // A location is an index into a list that the program keeps.
-  cy_webgl_find_uniform: function (number, name) {
-    const program = GL.programs[number];
-    const location = GLctx.getUniformLocation(program, pageBridge.text(name));
-    program.found = (program.found || []).concat(location);
-    return location ? program.found.length - 1 : -1;
-  },
-  cy_webgl_set_uniform: function (index, count, values) {
-    GLctx.uniform4fv(GLctx.currentProgram.found[index], HEAPF32, values >> 2, count * 4);
-  },
 };
 
 mergeInto(LibraryManager.library, calls);
-mergeInto(LibraryManager.library, webgl);
 mergeInto(LibraryManager.library, { $pageBridge: bridge });
 for (const name of Object.keys(calls)) {
   LibraryManager.library[name + '__deps'] = ['$pageBridge', '$specialHTMLTargets', '$JSEvents'];
-}
-for (const name of Object.keys(webgl)) {
-  LibraryManager.library[name + '__deps'] = ['$GL', '$pageBridge'];
 }

@@ -34,20 +34,14 @@ interface GameModule {
   _cy_web_report(window: number, kind: number): number;
 }
 
-/** game.json, which the build writes: the name and size of each module, and the size of each asset. */
+/** game.json, which the build writes: the size of the module and of each asset, in bytes. */
 interface Manifest {
-  full: [string, number];
-  plain: [string, number];
+  module: number;
   assets: Record<string, number>;
 }
 
 // Emscripten's own, for library.js.
 declare const HEAPU8: Bytes;
-type LinkedProgram = WebGLProgram & { found: (WebGLUniformLocation | null)[] };
-declare const GL: { programs: LinkedProgram[]; shaders: WebGLShader[] };
-declare const GLctx: WebGL2RenderingContext & { currentProgram: LinkedProgram };
-declare function err(line: string): void;
-declare const HEAP32: Int32Array;
 declare const HEAPF32: Float32Array;
 declare const JSEvents: { removeAllEventListeners(): void };
 declare const LibraryManager: { library: Record<string, unknown> };

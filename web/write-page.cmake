@@ -1,8 +1,8 @@
-# Fills the folder SITE, which holds a linked game, with its page, the shared SCRIPTS, its ASSETS and the
-# list of what there is to download. PLAIN names the module for a visit without flags.
+# Fills the folder SITE, which holds a linked game, with its page, its ASSETS and the list of what there is to
+# download.
 cmake_minimum_required(VERSION 3.21)
 
-file(COPY ${SCRIPTS}/ DESTINATION ${SITE})
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/page/ DESTINATION ${SITE} NO_SOURCE_PERMISSIONS FILES_MATCHING PATTERN *.js)
 
 file(READ ${CONTROLS_FILE} CONTROLS)
 string(REPLACE "&" "&amp;" CONTROLS "${CONTROLS}")
@@ -10,9 +10,8 @@ string(REPLACE "<" "&lt;" CONTROLS "${CONTROLS}")
 configure_file(${CMAKE_CURRENT_LIST_DIR}/page/index.html ${SITE}/index.html @ONLY)
 
 file(REMOVE_RECURSE ${SITE}/assets)
-file(SIZE ${SITE}/game.wasm full_size)
-file(SIZE ${SITE}/${PLAIN}.wasm plain_size)
-set(manifest "{\"full\":[\"game\",${full_size}],\"plain\":[\"${PLAIN}\",${plain_size}],\"assets\":{")
+file(SIZE ${SITE}/game.wasm size)
+set(manifest "{\"module\":${size},\"assets\":{")
 if(ASSETS)
   file(GLOB_RECURSE paths FOLLOW_SYMLINKS RELATIVE ${ASSETS} ${ASSETS}/*)
   # Static hosts seldom serve hidden files, and a game has no use for them.

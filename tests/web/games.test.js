@@ -93,7 +93,7 @@ test('a replay is saved from the page and opened again, and a bad one is named',
 test('the developer tools open, and rewind a run that then still verifies', () =>
   visiting(SMALL, async (visit) => {
     const { page } = visit;
-    await visit.play('platformer/?tools');
+    await visit.play('platformer/');
     await page.keyboard.press('Enter');
     await page.keyboard.down('ArrowRight');
     await visit.steps(100);

@@ -11,7 +11,8 @@ import { BASE, DESKTOP, SMALL, UPRIGHT, visiting } from './visit.js';
 
 const KB = 1000;
 
-const LIMITS = { 'prism-raid': 100 * KB, platformer: 400 * KB };
+// Well above today's sizes. They catch an accident, such as a module that was linked without optimisation.
+const LIMITS = { 'prism-raid': 250 * KB, platformer: 600 * KB };
 
 /** @param {string[]} files below the site */
 function gzippedSize(files) {
@@ -25,14 +26,12 @@ for (const [name, limit] of Object.entries(LIMITS)) {
         .readdirSync(path.join(SITE, name), { recursive: true, encoding: 'utf8' })
         .map((file) => `${name}/${file}`)
         .filter((file) => fs.statSync(path.join(SITE, file)).isFile());
-      const plain = all.filter((file) => !/game\.(js|wasm)$/.test(file));
-      const full = all.filter((file) => !/lean\.(js|wasm)$/.test(file));
-      context.diagnostic(`${gzippedSize(plain)} bytes, or ${gzippedSize(full)} with flags or tools`);
-      assert.ok(gzippedSize(plain) <= limit);
+      context.diagnostic(`${gzippedSize(all)} bytes, of which the module is ${gzippedSize([`${name}/game.wasm`])}`);
+      assert.ok(gzippedSize(all) <= limit);
       await visit.play(`${name}/index.html`);
       await visit.page.keyboard.press('Enter');
       await visit.steps(10);
-      assert.deepEqual(visit.requests.filter((address) => !plain.includes(address.slice(BASE.length))), []);
+      assert.deepEqual(visit.requests.filter((address) => !all.includes(address.slice(BASE.length))), []);
     }));
 }
 

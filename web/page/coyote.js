@@ -12,7 +12,6 @@ export { save };
 /**
  * @typedef {object} Options
  * @property {string[]} [flags] as on the command line
- * @property {boolean} [tools] asks for the developer tools, in a game that has a lean module without them
  * @property {Record<string, string | Uint8Array>} [files] those that the flags name, such as a replay
  * @property {(fraction: number) => void} [onProgress] of the downloads; 1 when none is left
  * @property {(line: string) => void} [onLog] the game's messages; the console gets them by default

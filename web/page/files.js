@@ -1,5 +1,4 @@
 // A game's files in a browser: assets from the server, settings and saves in local storage.
-import { unpack } from './packing.js';
 
 const ASSETS = 0; // these three are cy_places
 const USER = 1;
@@ -79,13 +78,12 @@ export class Files {
     const manifest = JSON.parse(new TextDecoder().decode(await this.#need('game.json', 0)));
     this.#sizes = new Map(Object.entries(manifest.assets));
     const assets = [...this.#sizes].filter(([path]) => !BACKGROUND.test(path));
-    const [name, wasmSize] = this.#options.tools || this.#options.flags?.length ? manifest.full : manifest.plain;
     const [wasm, script] = await Promise.all([
-      this.#need(`${name}.wasm`, wasmSize),
-      import(this.#url(`${name}.js`).href),
+      this.#need('game.wasm', manifest.module),
+      import(this.#url('game.js').href),
       ...assets.map(async ([path, size]) => this.#assets.set(path, await this.#need(`assets/${path}`, size))),
     ]);
-    return { wasm: unpack(wasm), script };
+    return { wasm, script };
   }
 
   /** @param {string} path */

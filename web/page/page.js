@@ -6,12 +6,10 @@ function part(id) {
   return /** @type {HTMLInputElement} */ (document.getElementById(id));
 }
 
-/** `?play&seed=7` is `--play --seed 7`, and `?tools` asks for the developer tools. */
+/** `?play&seed=7` is `--play --seed 7`. */
 function optionsOfAddress() {
   const query = new URLSearchParams(location.search);
-  const tools = query.has('tools');
-  query.delete('tools');
-  return { tools, flags: [...query].flatMap(([name, value]) => [`--${name}`, value || []].flat()) };
+  return { flags: [...query].flatMap(([name, value]) => [`--${name}`, value || []].flat()) };
 }
 
 /** @type {(id: string, text: string) => void} */

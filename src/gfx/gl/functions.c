@@ -4,20 +4,6 @@
 
 #ifdef __EMSCRIPTEN__
 
-// Emscripten's versions of these answer every query that GL has, and find each element of a uniform array.
-// Those in web/library.js do only what the engine asks, in a kilobyte and a half less of the download.
-#define glGetIntegerv cy_webgl_get_integer
-#define glGetProgramiv cy_webgl_get_of_program
-#define glGetShaderiv cy_webgl_get_of_shader
-#define glGetUniformLocation cy_webgl_find_uniform
-#define glUniform4fv cy_webgl_set_uniform
-#define glGetString version_of_gl
-
-static const unsigned char* version_of_gl(unsigned name) {
-    (void)name;
-    return (const unsigned char*)"OpenGL ES";
-}
-
 // Looking functions up by name would put the glue for all of WebGL into the download.
 #define DECLARE(Result, name, parameters) Result gl##name parameters;
 #define ADDRESS(Result, name, parameters) gl##name,
