@@ -6,6 +6,7 @@
 
 struct cy_load {
     cy_fetch fetch;
+    size_t place;    // in the loader's `loads`
     uint32_t ticket; // of an image
     cy_audio* audio; // for a sound
     int slot;
@@ -36,6 +37,7 @@ static void start(cy_loader* loader, const char* path, uint32_t ticket, cy_audio
         report(loader, ticket, &error);
         return;
     }
+    load->place = loader->loads.count - 1;
     load->ticket = ticket;
     load->audio = audio;
     load->slot = slot;
@@ -54,7 +56,7 @@ void cy_loader_add_sounds(cy_loader* loader, cy_audio* audio) {
     }
 }
 
-static void follow_canvas(cy_loader* loader) {
+static void cancel_unwanted(cy_loader* loader) {
     for (size_t i = 0; i < loader->loads.count; i++) {
         cy_load* load = loader->loads.items[i];
         if (load->ticket && !load->fetch.cancelled && !cy_canvas_awaits(loader->canvas, load->ticket)) {
@@ -62,10 +64,17 @@ static void follow_canvas(cy_loader* loader) {
             loader->pending--;
         }
     }
+}
+
+// True if the canvas asked for any.
+static bool start_requests(cy_loader* loader) {
+    bool has_started = false;
     cy_image_request request;
-    while (cy_canvas_next_request(loader->canvas, &request)) {
+    while (loader->canvas && cy_canvas_next_request(loader->canvas, &request)) {
         start(loader, request.path, request.ticket, NULL, 0);
+        has_started = true;
     }
+    return has_started;
 }
 
 static void discard(const cy_loader* loader, cy_load* load) {
@@ -89,28 +98,26 @@ static void hand_over(cy_loader* loader, cy_load* load) {
 }
 
 static void forget(cy_loader* loader, cy_load* load) {
-    size_t index = 0;
-    while (loader->loads.items[index] != load) {
-        index++;
-    }
-    loader->loads.items[index] = loader->loads.items[--loader->loads.count];
+    cy_load* last = loader->loads.items[--loader->loads.count];
+    loader->loads.items[load->place] = last;
+    last->place = load->place;
     discard(loader, load);
 }
 
 bool cy_loader_pump(cy_loader* loader, bool wait) {
     bool has_handed_over = false;
-    for (;;) {
-        follow_canvas(loader);
-        cy_load* load = (cy_load*)loader->host->fetched(loader->host, wait);
-        if (!load) {
-            break;
+    cancel_unwanted(loader);
+    start_requests(loader);
+    // A missing image may make the canvas ask for another.
+    do {
+        for (cy_load* load; (load = (cy_load*)loader->host->fetched(loader->host, wait));) {
+            if (!load->fetch.cancelled) {
+                hand_over(loader, load);
+                has_handed_over = true;
+            }
+            forget(loader, load);
         }
-        if (!load->fetch.cancelled) {
-            hand_over(loader, load);
-            has_handed_over = true;
-        }
-        forget(loader, load);
-    }
+    } while (start_requests(loader));
     return has_handed_over;
 }
 

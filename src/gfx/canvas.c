@@ -56,8 +56,8 @@ void cy_canvas_destroy(cy_canvas* canvas) {
     }
     cy_sheets_free(canvas);
     cy_shaders_free(canvas);
-    while (canvas->textures) {
-        cy_texture_release(canvas, canvas->textures);
+    for (cy_texture* texture = canvas->textures; texture; texture = texture->next) {
+        cy_texture_release(canvas, texture);
     }
     cy_textures_collect(canvas);
     cy_list_free(&canvas->list);
@@ -67,7 +67,8 @@ void cy_canvas_destroy(cy_canvas* canvas) {
     cy_array_free(allocator, &canvas->passes);
     cy_array_free(allocator, &canvas->attachments);
     cy_array_free(allocator, &canvas->shown);
-    cy_array_free(allocator, &canvas->unknown_names);
+    cy_table_free(allocator, &canvas->attached_by_key);
+    cy_table_free(allocator, &canvas->reported);
     cy_free(allocator, canvas);
 }
 
@@ -119,6 +120,9 @@ void cy_canvas_begin(cy_canvas* canvas, const cy_frame_setup* setup) {
     canvas->time = seconds_shown(&canvas->setup);
     canvas->render_scale = setup->render_scale > 0 ? cy_clamp(setup->render_scale, MIN_RENDER_SCALE, 1)
                                                    : cy_pace_scale(&canvas->pace);
+    if (setup->whole_pixels || canvas->def.filter == CY_FILTER_NEAREST) {
+        cy_keep_sharp(canvas);
+    }
     canvas->clip_stack.count = 0;
     canvas->target_stack.count = 0;
     canvas->refused_clips = 0;
@@ -185,12 +189,16 @@ void cy_canvas_pace(cy_canvas* canvas, float seconds, float wanted_seconds) {
     cy_pace_add(&canvas->pace, seconds, cy_max(wanted_seconds, SMOOTH_ENOUGH_SECONDS));
 }
 
+void cy_keep_sharp(cy_canvas* canvas) {
+    cy_pace_keep_sharp(&canvas->pace);
+    canvas->render_scale = canvas->setup.render_scale > 0 ? canvas->render_scale : 1;
+}
+
 const char* cy_canvas_file(const cy_canvas* canvas, size_t index) {
-    for (const cy_image* image = canvas->store.images; image; image = image->next) {
-        if (image->path && index-- == 0) {
-            return image->path;
-        }
+    if (index < canvas->store.files.count) {
+        return canvas->store.files.items[index]->path;
     }
+    index -= canvas->store.files.count;
     for (const cy_shader_source* shader = canvas->shaders; shader; shader = shader->next) {
         if (shader->def->path && !shader->def->source && index-- == 0) {
             return shader->def->path;
@@ -212,21 +220,10 @@ cy_result cy_canvas_reload(cy_canvas* canvas, const char* path, cy_error* error)
 }
 
 cy_canvas_stats cy_canvas_measure(const cy_canvas* canvas) {
-    cy_canvas_stats stats = {.quads = canvas->quads,
-                             .draw_calls = canvas->draw_calls,
-                             .render_scale = canvas->render_scale,
-                             .loads = canvas->store.loads};
-    for (const cy_image* image = canvas->store.images; image; image = image->next) {
-        stats.images++;
-        if (image->ticket) {
-            stats.images_loading++;
-        } else if (!image->texture) {
-            stats.images_failed++;
-        }
-        if (image->texture) {
-            stats.image_bytes += (size_t)image->texture->width * (size_t)image->texture->height * 4;
-        }
-    }
+    cy_canvas_stats stats = canvas->store.totals;
+    stats.quads = canvas->quads;
+    stats.draw_calls = canvas->draw_calls;
+    stats.render_scale = canvas->render_scale;
     stats.progress = stats.images > 0 ? 1 - (float)stats.images_loading / (float)stats.images : 1;
     return stats;
 }
@@ -241,17 +238,17 @@ bool cy_canvas_reduced_motion(const cy_canvas* canvas) {
 
 void* cy_canvas_attachment(cy_canvas* canvas, const void* key, size_t size,
                            void (*release)(cy_canvas* canvas, void* data)) {
-    for (size_t index = 0; index < canvas->attachments.count; index++) {
-        if (canvas->attachments.items[index].key == key) {
-            return canvas->attachments.items[index].data;
-        }
+    const cy_allocator* allocator = canvas->def.allocator;
+    void* data = cy_table_find(&canvas->attached_by_key, (uintptr_t)key);
+    if (data || !cy_array_reserve(allocator, &canvas->attachments, canvas->attachments.count + 1)) {
+        return data;
     }
-    void* data = cy_alloc(canvas->def.allocator, size);
-    if (data &&
-        !cy_array_push(canvas->def.allocator, &canvas->attachments, (cy_attachment){key, data, release})) {
-        cy_free(canvas->def.allocator, data);
+    data = cy_alloc(allocator, size);
+    if (!data || !cy_table_put(allocator, &canvas->attached_by_key, (uintptr_t)key, data)) {
+        cy_free(allocator, data);
         return NULL;
     }
+    canvas->attachments.items[canvas->attachments.count++] = (cy_attachment){data, release};
     return data;
 }
 
@@ -273,16 +270,4 @@ cy_result cy_canvas_read_file(cy_canvas* canvas, const char* path, cy_bytes* byt
         return cy_fail_at(error, CY_FILE_MISSING, path, 0, 0, "the game has no assets");
     }
     return files->read(files->user, path, canvas->def.allocator, bytes, error);
-}
-
-void cy_report_unknown(cy_canvas* canvas, const char* list, cy_id id) {
-    for (size_t index = 0; index < canvas->unknown_names.count; index++) {
-        if (canvas->unknown_names.items[index] == id) {
-            return;
-        }
-    }
-    if (cy_array_push(canvas->def.allocator, &canvas->unknown_names, id)) {
-        cy_print(canvas->def.log, CY_LOG_WARNING, "none of the app's `%s` has the name with id %lu", list,
-                 (unsigned long)id);
-    }
 }

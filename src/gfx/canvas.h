@@ -91,11 +91,12 @@ bool cy_canvas_next_request(cy_canvas* canvas, cy_image_request* request);
 bool cy_canvas_awaits(const cy_canvas* canvas, uint32_t ticket);
 
 // Answers with pixels from the canvas's allocator, which it takes even if it no longer wants them, or else
-// with a failure, which it logs. After CY_FILE_MISSING it may ask for an atlas's other image. Call it between
-// frames.
+// with a failure. The next cy_canvas_next_request logs that, or after CY_FILE_MISSING may ask for an atlas's
+// other image. Call it between frames.
 void cy_canvas_deliver(cy_canvas* canvas, uint32_t ticket, const cy_bitmap* bitmap, const cy_error* failure);
 
-// The first failure among the images held and the frames that the last frame asked for, or NULL.
+// The first failure among the images held and the frames that the last frame asked for; or else the first
+// shader, font or particle effect that was ever missing; or NULL.
 const cy_error* cy_canvas_failure(const cy_canvas* canvas);
 
 // The files that the canvas holds, images and then shaders, for a watcher. NULL past the last.

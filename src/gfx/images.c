@@ -2,12 +2,33 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "gfx/internal.h"
 
-static void start_load(cy_image_store* store, cy_image* image) {
-    store->last_ticket = store->last_ticket == UINT32_MAX ? 1 : store->last_ticket + 1;
-    image->ticket = store->last_ticket;
-    image->requested = false;
+// Adds an image to the store's totals or, with a `sign` of -1, takes it out of them.
+static void tally(cy_image_store* store, const cy_image* image, int sign) {
+    const cy_texture* texture = image->texture;
+    size_t bytes = texture ? (size_t)texture->width * (size_t)texture->height * 4 : 0;
+    store->totals.images += sign;
+    store->totals.images_loading += image->ticket ? sign : 0;
+    store->totals.images_failed += image->ticket || texture ? 0 : sign;
+    store->totals.image_bytes += sign > 0 ? bytes : 0 - bytes;
+}
+
+static uint32_t ticket_after(uint32_t ticket) {
+    return ticket == UINT32_MAX ? 1 : ticket + 1;
+}
+
+// The answer to an earlier load will be ignored. False when there is no memory.
+static bool start_load(cy_canvas* canvas, cy_image* image) {
+    cy_image_store* store = &canvas->store;
+    uint32_t ticket = ticket_after(store->last_ticket);
+    if (!cy_table_put(canvas->def.allocator, &store->images_by_ticket, ticket, image)) {
+        return false;
+    }
+    cy_table_remove(&store->images_by_ticket, image->ticket);
+    image->ticket = store->last_ticket = ticket;
+    return true;
 }
 
 // Takes the pixels, also when it fails for want of memory.
@@ -22,6 +43,7 @@ static bool accept_pixels(cy_canvas* canvas, cy_image* image, const cy_bitmap* b
     }
     texture->pixels = bitmap->pixels;
     cy_texture_premultiply(texture);
+    canvas->store.has_stale_cuts |= image->texture != NULL;
     cy_texture_release(canvas, image->texture);
     image->texture = texture;
     image->failure.code = CY_OK;
@@ -39,36 +61,53 @@ static bool copy_pixels(cy_canvas* canvas, cy_image* image, const cy_sheet_page*
     return accept_pixels(canvas, image, &bitmap);
 }
 
-static bool fill_image(cy_canvas* canvas, cy_image* image, const cy_sheet_page* page) {
-    if (page->pixels) {
-        return copy_pixels(canvas, image, page);
+static uint64_t key_of(const char* path, cy_color color_key) {
+    return cy_hash_bytes(cy_hash_add(CY_HASH_START, color_key), path, strlen(path));
+}
+
+static bool add_file(cy_canvas* canvas, cy_image* image, const char* path) {
+    const cy_allocator* allocator = canvas->def.allocator;
+    cy_image_store* store = &canvas->store;
+    if (!cy_array_reserve(allocator, &store->files, store->files.count + 1)) {
+        return false;
     }
-    image->path = cy_copy_text(canvas->def.allocator, page->path);
-    start_load(&canvas->store, image);
-    return image->path != NULL;
+    image->path = cy_copy_text(allocator, path);
+    if (!image->path) {
+        return false;
+    }
+    image->place = store->files.count++;
+    store->files.items[image->place] = image;
+    return cy_table_put(allocator, &store->images_by_path, key_of(path, image->color_key), image) &&
+           start_load(canvas, image);
+}
+
+static void remove_file(cy_image_store* store, const cy_image* image) {
+    cy_image* last = store->files.items[--store->files.count];
+    store->files.items[image->place] = last;
+    last->place = image->place;
+    cy_table_remove(&store->images_by_path, key_of(image->path, image->color_key));
+    cy_table_remove(&store->images_by_ticket, image->ticket);
 }
 
 cy_image* cy_image_take(cy_canvas* canvas, const cy_sheet_page* page, cy_color color_key) {
-    cy_image** link = &canvas->store.images;
-    for (; *link; link = &(*link)->next) {
-        cy_image* image = *link;
-        if (!page->pixels && image->path && image->color_key == color_key &&
-            strcmp(image->path, page->path) == 0) {
-            image->users++;
-            return image;
-        }
+    cy_image* image =
+        page->pixels ? NULL : cy_table_find(&canvas->store.images_by_path, key_of(page->path, color_key));
+    if (image && image->color_key == color_key && strcmp(image->path, page->path) == 0) {
+        image->users++;
+        return image;
     }
-    cy_image* image = cy_alloc(canvas->def.allocator, sizeof *image);
+    image = cy_alloc(canvas->def.allocator, sizeof *image);
     if (!image) {
         return NULL;
     }
     image->color_key = color_key;
     image->users = 1;
-    if (!fill_image(canvas, image, page)) {
-        cy_free(canvas->def.allocator, image);
+    bool filled = page->pixels ? copy_pixels(canvas, image, page) : add_file(canvas, image, page->path);
+    tally(&canvas->store, image, 1);
+    if (!filled) {
+        cy_image_let_go(canvas, image);
         return NULL;
     }
-    *link = image;
     return image;
 }
 
@@ -76,32 +115,53 @@ void cy_image_let_go(cy_canvas* canvas, cy_image* image) {
     if (--image->users > 0) {
         return;
     }
-    cy_image** link = &canvas->store.images;
-    while (*link != image) {
-        link = &(*link)->next;
+    tally(&canvas->store, image, -1);
+    if (image->path) {
+        remove_file(&canvas->store, image);
     }
-    *link = image->next;
     cy_texture_release(canvas, image->texture);
     cy_free(canvas->def.allocator, image->path);
     cy_free(canvas->def.allocator, image);
 }
 
 bool cy_images_reload(cy_canvas* canvas, const char* path) {
+    cy_image_store* store = &canvas->store;
     bool found = false;
-    for (cy_image* image = canvas->store.images; image; image = image->next) {
-        if (image->path && (!path || strcmp(image->path, path) == 0)) {
-            start_load(&canvas->store, image);
-            found = true;
+    for (size_t index = 0; index < store->files.count; index++) {
+        cy_image* image = store->files.items[index];
+        if (!path || strcmp(image->path, path) == 0) {
+            tally(store, image, -1);
+            found |= start_load(canvas, image);
+            tally(store, image, 1);
         }
     }
     return found;
 }
 
+// Sheets that have another image to fall back on leave a missing one first, and then it is no fault.
+static void deal_with_failures(cy_canvas* canvas) {
+    cy_image_store* store = &canvas->store;
+    store->has_new_failures = false;
+    cy_sheets_fall_back(canvas);
+    for (size_t index = 0; index < store->files.count; index++) {
+        cy_image* image = store->files.items[index];
+        if (image->failure_is_new) {
+            cy_print_failure(canvas->def.log, &image->failure);
+            image->failure_is_new = false;
+        }
+    }
+}
+
 bool cy_canvas_next_request(cy_canvas* canvas, cy_image_request* request) {
-    for (cy_image* image = canvas->store.images; image; image = image->next) {
-        if (image->ticket && !image->requested) {
-            image->requested = true;
-            canvas->store.loads++;
+    cy_image_store* store = &canvas->store;
+    if (store->has_new_failures) {
+        deal_with_failures(canvas);
+    }
+    while (store->last_requested != store->last_ticket) {
+        store->last_requested = ticket_after(store->last_requested);
+        const cy_image* image = cy_table_find(&store->images_by_ticket, store->last_requested);
+        if (image) {
+            store->totals.loads++;
             *request = (cy_image_request){.ticket = image->ticket, .path = image->path};
             return true;
         }
@@ -109,36 +169,27 @@ bool cy_canvas_next_request(cy_canvas* canvas, cy_image_request* request) {
     return false;
 }
 
-static cy_image* awaiting(const cy_canvas* canvas, uint32_t ticket) {
-    cy_image* image = ticket ? canvas->store.images : NULL;
-    while (image && image->ticket != ticket) {
-        image = image->next;
-    }
-    return image;
-}
-
 bool cy_canvas_awaits(const cy_canvas* canvas, uint32_t ticket) {
-    return awaiting(canvas, ticket) != NULL;
+    return cy_table_find(&canvas->store.images_by_ticket, ticket) != NULL;
 }
 
 void cy_canvas_deliver(cy_canvas* canvas, uint32_t ticket, const cy_bitmap* bitmap, const cy_error* failure) {
-    cy_image* image = awaiting(canvas, ticket);
+    cy_image_store* store = &canvas->store;
+    cy_image* image = cy_table_find(&store->images_by_ticket, ticket);
     bool has_pixels = bitmap && bitmap->pixels;
     if (!image) {
         cy_free(canvas->def.allocator, has_pixels ? bitmap->pixels : NULL);
         return;
     }
+    tally(store, image, -1);
+    cy_table_remove(&store->images_by_ticket, ticket);
     image->ticket = 0;
     if (!has_pixels && failure) {
         image->failure = *failure;
     } else if (!has_pixels || !accept_pixels(canvas, image, bitmap)) {
         cy_fail_at(&image->failure, CY_OUT_OF_MEMORY, image->path, 0, 0, "no memory for the image");
     }
-    // Sheets that have another image to fall back on leave this one now, and then it is no fault.
-    image->users++;
-    cy_sheets_image_changed(canvas, image);
-    if (image->failure.code && image->users > 1) {
-        cy_print_failure(canvas->def.log, &image->failure);
-    }
-    cy_image_let_go(canvas, image);
+    tally(store, image, 1);
+    image->failure_is_new = image->failure.code != CY_OK;
+    store->has_new_failures |= image->failure_is_new;
 }

@@ -1,12 +1,13 @@
 // The shared images, and the sheets that hold them.
 //
-// Nothing counts users from outside. Each frame marks the sheets that the world or the game's draw calls
+// A game never loads or frees an image. Each frame marks the sheets that the world or the game's draw calls
 // want, and its end frees the rest. So what is held follows from the world, also after a restore, and a new
 // scene takes its images before the old one's go.
 #ifndef COYOTE_GFX_IMAGES_H
 #define COYOTE_GFX_IMAGES_H
 
 #include "base/array.h"
+#include "base/table.h"
 #include "gfx/quad.h"
 #include "sim/sprites/sheet.h"
 
@@ -14,11 +15,11 @@ typedef struct cy_image {
     char* path; // NULL for pixels that came from the catalog
     cy_color color_key;
     int users;           // pages of held sheets
-    cy_texture* texture; // NULL until it is in
+    cy_texture* texture; // NULL until it is loaded
     uint32_t ticket;     // of the load under way, or 0
-    bool requested;
-    cy_error failure; // of the latest load
-    struct cy_image* next;
+    size_t place;        // in the store's `files`
+    cy_error failure;    // of the latest load
+    bool failure_is_new; // it has not been logged
 } cy_image;
 
 // A frame, ready to draw. Lengths are in its pixels.
@@ -55,13 +56,18 @@ typedef struct cy_image_store {
     cy_held_sheet* recent[CY_RECENT_SHEETS]; // by the low bits of the id
     const cy_held_sheet* latest;             // drawn by the game in this frame, and so marked already
     cy_held_sheet* sheets;
-    cy_image* images;
+    cy_table sheets_by_id;
     const cy_catalog* catalog;
     bool catalog_changed;
     uint32_t scene_serial;
-    uint32_t last_ticket;
-    int loads;
-    uint32_t revision; // rises with each image that arrives
+
+    CY_ARRAY(cy_image*) files; // the images that come from one
+    cy_table images_by_path, images_by_ticket;
+    uint32_t last_ticket, last_requested;
+    bool has_new_failures;
+    bool has_stale_cuts;    // an image was replaced
+    uint32_t revision;      // rises with each image that arrives
+    cy_canvas_stats totals; // those of its members that count images
 } cy_image_store;
 
 // The image for a page, with one more user. NULL when there is no memory.
@@ -74,12 +80,14 @@ bool cy_images_reload(cy_canvas* canvas, const char* path);
 // Marks a sheet as wanted in this frame. NULL with no world or no memory.
 cy_held_sheet* cy_sheets_want(cy_canvas* canvas, cy_id id);
 
-// NULL while the frame's image is not in, and for a frame that is not there.
+// NULL while the frame's image is not loaded, and for a frame that is not there.
 const cy_cut* cy_sheets_cut(cy_canvas* canvas, cy_held_sheet* held, int index);
+
+// Moves each page whose file is missing on to its fallback.
+void cy_sheets_fall_back(cy_canvas* canvas);
 
 void cy_sheets_begin_frame(cy_canvas* canvas);
 void cy_sheets_end_frame(cy_canvas* canvas);
-void cy_sheets_image_changed(cy_canvas* canvas, const cy_image* image);
 void cy_sheets_free(cy_canvas* canvas);
 
 #endif

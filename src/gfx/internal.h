@@ -35,7 +35,6 @@ typedef struct cy_streak {
 } cy_streak;
 
 typedef struct cy_attachment {
-    const void* key;
     void* data;
     void (*release)(cy_canvas* canvas, void* data);
 } cy_attachment;
@@ -67,16 +66,20 @@ struct cy_canvas {
     CY_ARRAY(cy_material) passes;
     cy_texture* scenes[2]; // what passes draw into, in turn
 
-    cy_texture *textures, *released_textures;
+    cy_texture* textures;
+    bool has_released_textures;
     cy_shader_source* shaders;
+    cy_table shaders_by_def;
     CY_ARRAY(cy_attachment) attachments;
-    uint32_t paint_revision; // rises when painted targets may be wrong
-    bool used_sheet;         // since a painted target cleared it
+    cy_table attached_by_key; // their data
+    uint32_t paint_revision;  // rises when painted targets may be wrong
+    bool used_sheet;          // since a painted target cleared it
     CY_ARRAY(cy_shown) shown;
     cy_pace pace;
     int quads, draw_calls;
     bool warned_of_tiles;
-    CY_ARRAY(cy_id) unknown_names; // of shaders and bursts, each reported once
+    cy_table reported;      // what cy_is_new_mistake has been asked about
+    cy_error first_mistake; // that cy_report_mistake was given
 };
 
 // A layer that draws in the pixels of a target, or of the window for NULL. 0 when there is no memory.
@@ -101,8 +104,22 @@ cy_shader_source* cy_shader_find(cy_canvas* canvas, const cy_shader* shader);
 cy_result cy_shaders_reload(cy_canvas* canvas, const char* path, cy_error* error);
 void cy_shaders_free(cy_canvas* canvas);
 
-// Logs, once, that the world names something which the app does not list.
-void cy_report_unknown(cy_canvas* canvas, const char* list, cy_id id);
+// True the first time for each key, such as an unknown id, so that a mistake made in every frame is told
+// once.
+bool cy_is_new_mistake(cy_canvas* canvas, uint64_t key);
+
+// Logs something that the game asked for and cannot have. cy_canvas_failure then gives it.
+void cy_report_mistake(cy_canvas* canvas, const cy_error* mistake);
+
+// Reports, once, that the world names a shader or particle effect that the app does not list.
+void cy_report_unknown_shader(cy_canvas* canvas, cy_id id);
+void cy_report_unknown_effect(cy_canvas* canvas, cy_id id);
+
+// Says that this frame has pixel art, which a lower render scale would ruin.
+void cy_keep_sharp(cy_canvas* canvas);
+
+// The maps of cy_draw_darkness are unsmoothed for speed, and are no pixel art.
+bool cy_is_light_map(const cy_target* target);
 
 // A sprite with its frame looked up, and a shape; `scale` is an actor's.
 void cy_draw_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def, cy_vec2 scale);

@@ -8,6 +8,7 @@
 #define SAME_RATIO 1.1f    // costs this close are equal
 #define CHANGED_RATIO 1.3f // and this far apart mean that the game is drawing something else
 #define FIRST_WAIT_SECONDS 4.0f
+#define SHARP_SECONDS 30.0f
 
 enum {
     SAMPLE_FRAMES = 6,
@@ -17,6 +18,10 @@ enum {
 float cy_pace_scale(const cy_pace* pace) {
     static const float scales[CY_PACE_LEVELS] = {1, 0.75f, 0.5f, 0.375f};
     return scales[pace->level];
+}
+
+void cy_pace_keep_sharp(cy_pace* pace) {
+    *pace = (cy_pace){.sharp_seconds = SHARP_SECONDS};
 }
 
 static void forget_costs(cy_pace* pace) {
@@ -77,6 +82,10 @@ static bool run_on_time(cy_pace* pace) {
 
 void cy_pace_add(cy_pace* pace, float seconds, float wanted_seconds) {
     if (!(seconds > 0 && wanted_seconds > 0)) {
+        return;
+    }
+    if (pace->sharp_seconds > 0) {
+        pace->sharp_seconds -= seconds;
         return;
     }
     pace->frames++;

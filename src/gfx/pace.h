@@ -21,9 +21,14 @@ typedef struct cy_pace {
     float good_seconds;          // on time, at this level
     int failed_tries;
     bool trying;
+    float sharp_seconds; // for which it stays at full scale, whatever the frames take
 } cy_pace;
 
 void cy_pace_add(cy_pace* pace, float seconds, float wanted_seconds);
 float cy_pace_scale(const cy_pace* pace);
+
+// Goes to full scale, and stays there long enough that a picture which comes and goes does not make it
+// flicker.
+void cy_pace_keep_sharp(cy_pace* pace);
 
 #endif

@@ -136,12 +136,20 @@ static void draw_particle(cy_canvas* canvas, const cy_particles* def, const cy_p
     }
 }
 
-static cy_frame frame_of(const cy_canvas* canvas, const cy_particles* def) {
+static cy_frame frame_of(cy_canvas* canvas, const cy_particles* def) {
     if (!def->sheet) {
         return (cy_frame){0};
     }
-    return def->frame ? cy_frame_find(canvas->store.catalog, def->sheet, def->frame)
-                      : (cy_frame){.sheet = cy_id_of(def->sheet)};
+    const cy_sheet* sheet = cy_sheet_find(canvas->store.catalog, cy_id_of(def->sheet));
+    cy_frame frame = def->frame ? cy_frame_find(canvas->store.catalog, def->sheet, def->frame)
+                                : (cy_frame){.sheet = sheet ? sheet->id : 0};
+    if (!frame.sheet && cy_is_new_mistake(canvas, (uintptr_t)def)) {
+        cy_error mistake;
+        cy_fail(&mistake, CY_SPRITE_FRAME_BOUNDS, "there is no %s \"%s\" for the particle effect \"%s\"",
+                sheet ? "frame" : "sheet", sheet ? def->frame : def->sheet, def->name ? def->name : "");
+        cy_report_mistake(canvas, &mistake);
+    }
+    return frame;
 }
 
 // A burst is at its start when the step that made it is shown whole.
@@ -191,7 +199,7 @@ void cy_draw_bursts(cy_canvas* canvas) {
     }
     while (count-- > 0 && age_of(canvas, &bursts[count]) < DEFAULT_SECONDS) {
         if (!is_listed(canvas, bursts[count].effect)) {
-            cy_report_unknown(canvas, "particles", bursts[count].effect);
+            cy_report_unknown_effect(canvas, bursts[count].effect);
         }
     }
 }

@@ -14,7 +14,8 @@ typedef struct cy_texture {
     int stale_top, stale_bottom; // rows to upload
     uint32_t name, framebuffer;
     int filter;
-    bool refused; // too large for this GPU, and reported
+    bool refused;  // too large for this GPU, and reported
+    bool released; // it goes at the end of the frame
     struct cy_texture* next;
 } cy_texture;
 

@@ -50,19 +50,17 @@ static cy_result renew(cy_canvas* canvas, cy_shader_source* source, cy_error* er
 }
 
 static cy_shader_source* find_source(const cy_canvas* canvas, const cy_shader* def) {
-    cy_shader_source* source = canvas->shaders;
-    while (source && source->def != def) {
-        source = source->next;
-    }
-    return source;
+    return cy_table_find(&canvas->shaders_by_def, (uintptr_t)def);
 }
 
 static cy_shader_source* add_source(cy_canvas* canvas, const cy_shader* def) {
     cy_shader_source* source = cy_alloc(canvas->def.allocator, sizeof *source);
-    if (source) {
-        *source = (cy_shader_source){.def = def, .broken = true, .next = canvas->shaders};
-        canvas->shaders = source;
+    if (!source || !cy_table_put(canvas->def.allocator, &canvas->shaders_by_def, (uintptr_t)def, source)) {
+        cy_free(canvas->def.allocator, source);
+        return NULL;
     }
+    *source = (cy_shader_source){.def = def, .broken = true, .next = canvas->shaders};
+    canvas->shaders = source;
     return source;
 }
 
@@ -72,7 +70,7 @@ cy_shader_source* cy_shader_find(cy_canvas* canvas, const cy_shader* shader) {
         source = add_source(canvas, shader);
         cy_error error;
         if (source && read_text(canvas, source, &error)) {
-            cy_print_failure(canvas->def.log, &error);
+            cy_report_mistake(canvas, &error);
         } else if (source) {
             source->broken = false;
         }
@@ -110,6 +108,7 @@ cy_result cy_shaders_reload(cy_canvas* canvas, const char* path, cy_error* error
 }
 
 void cy_shaders_free(cy_canvas* canvas) {
+    cy_table_free(canvas->def.allocator, &canvas->shaders_by_def);
     while (canvas->shaders) {
         cy_shader_source* source = canvas->shaders;
         canvas->shaders = source->next;

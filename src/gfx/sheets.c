@@ -2,18 +2,19 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/spelling.h"
 #include "gfx/internal.h"
 #include "sim/access.h"
 
-static void let_go_of_pages(cy_canvas* canvas, cy_held_sheet* held) {
+enum {
+    MOST_SHEETS_COMPARED = 256 // with a misspelt name
+};
+
+static void free_sheet(cy_canvas* canvas, cy_held_sheet* held) {
     for (size_t page = 0; page < held->pages.count; page++) {
         cy_image_let_go(canvas, held->pages.items[page]);
     }
     cy_array_free(canvas->def.allocator, &held->pages);
-}
-
-static void free_sheet(cy_canvas* canvas, cy_held_sheet* held) {
-    let_go_of_pages(canvas, held);
     cy_array_free(canvas->def.allocator, &held->cuts);
     cy_free(canvas->def.allocator, held);
 }
@@ -45,7 +46,6 @@ static bool take_pages(cy_canvas* canvas, cy_held_sheet* held) {
     return true;
 }
 
-// Moves pages whose file is missing on to their fallback.
 static void fall_back(cy_canvas* canvas, cy_held_sheet* held) {
     for (size_t index = 0; held->sheet && index < held->pages.count; index++) {
         cy_image* image = held->pages.items[index];
@@ -68,7 +68,8 @@ static cy_held_sheet* add_sheet(cy_canvas* canvas, cy_id id) {
     }
     held->id = id;
     held->sheet = cy_sheet_find(canvas->store.catalog, id);
-    if (held->sheet && !take_pages(canvas, held)) {
+    if ((held->sheet && !take_pages(canvas, held)) ||
+        !cy_table_put(canvas->def.allocator, &canvas->store.sheets_by_id, id, held)) {
         free_sheet(canvas, held);
         return NULL;
     }
@@ -78,25 +79,20 @@ static cy_held_sheet* add_sheet(cy_canvas* canvas, cy_id id) {
     return held;
 }
 
-static cy_held_sheet* find_sheet(const cy_canvas* canvas, cy_id id) {
-    cy_held_sheet* held = canvas->store.sheets;
-    while (held && held->id != id) {
-        held = held->next;
-    }
-    return held;
-}
-
 cy_held_sheet* cy_sheets_want(cy_canvas* canvas, cy_id id) {
     if (id == 0 || !canvas->setup.world) {
         return NULL;
     }
-    cy_held_sheet* held = find_sheet(canvas, id);
+    cy_held_sheet* held = cy_table_find(&canvas->store.sheets_by_id, id);
     if (!held) {
         held = add_sheet(canvas, id);
     }
     if (held) {
         held->wanted = true;
         canvas->store.recent[id % CY_RECENT_SHEETS] = held;
+    }
+    if (held && held->sheet && cy_is_nearest(canvas, held->sheet->filter)) {
+        cy_keep_sharp(canvas);
     }
     return held;
 }
@@ -149,11 +145,25 @@ static const cy_cut* keep_cut(cy_canvas* canvas, cy_held_sheet* held, size_t ind
     return &held->cuts.items[index];
 }
 
+static void name_unknown_sheet(const cy_canvas* canvas, cy_id id, cy_error* error) {
+    const char* known[MOST_SHEETS_COMPARED];
+    size_t count = 0;
+    const void* sheet = NULL;
+    while (count < CY_COUNT(known) && canvas->store.catalog &&
+           cy_catalog_entry(canvas->store.catalog, CY_SHEET_KIND, count, &known[count], &sheet)) {
+        count++;
+    }
+    cy_fail_unknown(error, CY_SPRITE_FRAME_BOUNDS,
+                    &(cy_unknown_name){"sheet", id, NULL, known, count, "a `load` hook"});
+}
+
 const cy_cut* cy_sheets_cut(cy_canvas* canvas, cy_held_sheet* held, int index) {
     cy_error fault;
     if (!held->sheet) {
-        cy_fail(&fault, CY_SPRITE_FRAME_BOUNDS, "a frame names the sheet with id %lu, which is not defined",
-                (unsigned long)held->id);
+        fault = held->fault;
+        if (!fault.code) {
+            name_unknown_sheet(canvas, held->id, &fault);
+        }
         note_fault(canvas, held, &fault);
         return NULL;
     }
@@ -169,17 +179,13 @@ const cy_cut* cy_sheets_cut(cy_canvas* canvas, cy_held_sheet* held, int index) {
     return keep_cut(canvas, held, (size_t)index, cut_of(&frame, texture));
 }
 
-void cy_sheets_image_changed(cy_canvas* canvas, const cy_image* image) {
+void cy_sheets_fall_back(cy_canvas* canvas) {
+    // Until the next frame binds them anew, the sheets of a catalog that has gone cannot be read.
+    if (canvas->store.catalog_changed) {
+        return;
+    }
     for (cy_held_sheet* held = canvas->store.sheets; held; held = held->next) {
-        for (size_t page = 0; page < held->pages.count; page++) {
-            if (held->pages.items[page] == image) {
-                held->cuts.count = 0;
-            }
-        }
-        // Until the next frame binds them anew, the sheets of a catalog that has gone cannot be read.
-        if (!canvas->store.catalog_changed) {
-            fall_back(canvas, held);
-        }
+        fall_back(canvas, held);
     }
 }
 
@@ -187,6 +193,7 @@ void cy_sheets_image_changed(cy_canvas* canvas, const cy_image* image) {
 static void follow_catalog(cy_canvas* canvas, const cy_catalog* catalog) {
     cy_held_sheet* old = canvas->store.sheets;
     canvas->store.sheets = NULL;
+    cy_table_free(canvas->def.allocator, &canvas->store.sheets_by_id);
     canvas->store.catalog = catalog;
     canvas->store.catalog_changed = false;
     canvas->store.revision++;
@@ -227,7 +234,9 @@ void cy_sheets_begin_frame(cy_canvas* canvas) {
     for (cy_held_sheet* held = store->sheets; held; held = held->next) {
         held->wanted = false;
         held->drawn &= same_scene;
+        held->cuts.count = store->has_stale_cuts ? 0 : held->cuts.count;
     }
+    store->has_stale_cuts = false;
 }
 
 void cy_sheets_end_frame(cy_canvas* canvas) {
@@ -238,6 +247,7 @@ void cy_sheets_end_frame(cy_canvas* canvas) {
             link = &held->next;
         } else {
             *link = held->next;
+            cy_table_remove(&canvas->store.sheets_by_id, held->id);
             free_sheet(canvas, held);
         }
     }
@@ -249,6 +259,10 @@ void cy_sheets_free(cy_canvas* canvas) {
         canvas->store.sheets = held->next;
         free_sheet(canvas, held);
     }
+    cy_table_free(canvas->def.allocator, &canvas->store.sheets_by_id);
+    cy_table_free(canvas->def.allocator, &canvas->store.images_by_path);
+    cy_table_free(canvas->def.allocator, &canvas->store.images_by_ticket);
+    cy_array_free(canvas->def.allocator, &canvas->store.files);
 }
 
 static const cy_error* failure_of(const cy_canvas* canvas, const cy_held_sheet* held) {
@@ -268,7 +282,7 @@ const cy_error* cy_canvas_failure(const cy_canvas* canvas) {
             return failure;
         }
     }
-    return NULL;
+    return canvas->first_mistake.code ? &canvas->first_mistake : NULL;
 }
 
 cy_readiness cy_hold_sheet(cy_canvas* canvas, const char* sheet, cy_error* error) {
@@ -292,7 +306,7 @@ cy_readiness cy_hold_sheet(cy_canvas* canvas, const char* sheet, cy_error* error
 }
 
 void cy_release_sheet(cy_canvas* canvas, const char* sheet) {
-    cy_held_sheet* held = find_sheet(canvas, cy_id_of(sheet));
+    cy_held_sheet* held = cy_table_find(&canvas->store.sheets_by_id, cy_id_of(sheet));
     if (held) {
         held->drawn = false;
         canvas->store.latest = NULL;

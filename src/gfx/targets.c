@@ -43,7 +43,7 @@ static cy_result fit_texture(cy_canvas* canvas, target_state* state, cy_pixel_bo
     cy_error error;
     if (check_size(box.right, box.bottom, &error)) {
         if (!state->reported) {
-            cy_print_failure(canvas->def.log, &error);
+            cy_report_mistake(canvas, &error);
         }
         state->reported = true;
         return error.code;
@@ -137,6 +137,9 @@ cy_texture* cy_target_texture(cy_canvas* canvas, const cy_target* target) {
     }
     if (target->paint && needs_paint(canvas, target, state)) {
         paint(canvas, target, state);
+    }
+    if (target->width > 0 && cy_is_nearest(canvas, target->filter) && !cy_is_light_map(target)) {
+        cy_keep_sharp(canvas);
     }
     canvas->used_sheet |= state->used_sheet;
     return state->texture;

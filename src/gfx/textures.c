@@ -47,20 +47,24 @@ void cy_texture_premultiply(cy_texture* texture) {
 }
 
 void cy_texture_release(cy_canvas* canvas, cy_texture* texture) {
-    for (cy_texture** link = &canvas->textures; *link; link = &(*link)->next) {
-        if (*link == texture) {
-            *link = texture->next;
-            texture->next = canvas->released_textures;
-            canvas->released_textures = texture;
-            return;
-        }
+    if (texture) {
+        texture->released = true;
+        canvas->has_released_textures = true;
     }
 }
 
 void cy_textures_collect(cy_canvas* canvas) {
-    while (canvas->released_textures) {
-        cy_texture* texture = canvas->released_textures;
-        canvas->released_textures = texture->next;
+    if (!canvas->has_released_textures) {
+        return;
+    }
+    canvas->has_released_textures = false;
+    for (cy_texture** link = &canvas->textures; *link;) {
+        cy_texture* texture = *link;
+        if (!texture->released) {
+            link = &texture->next;
+            continue;
+        }
+        *link = texture->next;
         if (canvas->backend) {
             cy_backend_drop_texture(canvas->backend, texture);
         }

@@ -26,7 +26,7 @@ static const cy_shader* shader_with_id(cy_canvas* canvas, cy_id id) {
             return canvas->def.shaders[index];
         }
     }
-    cy_report_unknown(canvas, "shaders", id);
+    cy_report_unknown_shader(canvas, id);
     return NULL;
 }
 

@@ -106,10 +106,22 @@ TEST(a_burst_that_is_not_listed_is_reported_once) {
     cy_play_burst(stage.world, "known", cy_vec(0, 0), 1);
     assert_int_equal(particles_after(1) + particles_after(1), 2);
     assert_int_equal(stage.logged, 1);
-    assert_contains(stage.last_line, "`particles`");
+    assert_contains(stage.last_line, "\"mistyped\"; add it to the app's `particles`");
+    assert_result(cy_canvas_failure(stage.canvas)->code, CY_NOT_FOUND);
+}
+
+TEST(a_misspelt_frame_of_an_effect_is_named) {
+    static const cy_particles dust = {"dust", .sheet = "pair", .frame = "puf"};
+    open_with(&dust);
+    particles_after(1);
+    particles_after(1);
+    assert_int_equal(stage.logged, 1);
+    assert_contains(cy_canvas_failure(stage.canvas)->message,
+                    "no frame \"puf\" for the particle effect \"dust\"");
 }
 
 RUN_TESTS(STAGE_TEST(a_particle_flies_falls_spins_shrinks_fades_and_ends),
           STAGE_TEST(a_ring_is_even_and_the_same_after_a_restore), STAGE_TEST(a_full_pool_drops_the_oldest),
           STAGE_TEST(bursts_leave_the_random_streams_alone), STAGE_TEST(each_look_is_drawn),
+          STAGE_TEST(a_misspelt_frame_of_an_effect_is_named),
           STAGE_TEST(a_burst_that_is_not_listed_is_reported_once))

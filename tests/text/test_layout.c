@@ -112,21 +112,32 @@ TEST(lengths_that_are_not_finite_draw_nothing) {
     close_canvas(canvas);
 }
 
-TEST(a_full_cache_starts_again) {
-    cy_canvas* canvas = open_canvas();
-    cy_vec2 before = cy_draw_text(canvas, NULL, "Score");
-    cy_text_cache* cache = cy_text_cache_of(canvas);
-    bool emptied = false;
-    for (uint32_t character = 0x4e00; !emptied; character++) {
+static void draw_characters(cy_canvas* canvas, uint32_t first, uint32_t count) {
+    cy_canvas_begin(canvas, &(cy_frame_setup){.width = 64, .height = 64});
+    for (uint32_t character = first; character < first + count; character++) {
         char text[5] = {0};
         cy_utf8_encode(character, text);
-        size_t count = cache->glyph_count;
-        cy_draw_text(canvas, NULL, "a%sb", text);
-        emptied = cache->glyph_count < count;
-        assert_true(character < 0x9fff);
+        assert_true(cy_draw_text(canvas, NULL, "a%sb", text).x > 0);
     }
-    assert_int_equal(cache->page_count, 1);
-    assert_size(cy_draw_text(canvas, NULL, "Score"), before.x, before.y);
+    cy_canvas_end(canvas);
+}
+
+TEST(the_cache_grows_to_hold_what_is_on_screen_and_later_lets_it_go) {
+    cy_canvas* canvas = open_canvas();
+    cy_text_cache* cache = cy_text_cache_of(canvas);
+    draw_characters(canvas, 0x4e00, 12000);
+    assert_true(cache->page_count > 16);
+    size_t allocations = meter.allocations;
+    draw_characters(canvas, 0x4e00, 12000);
+    assert_int_equal(meter.allocations, allocations);
+
+    for (int frame = 0; frame < 100; frame++) {
+        draw_characters(canvas, 0x20000 + 10 * frame, 10);
+    }
+    assert_int_equal(cache->page_count, 16);
+    allocations = meter.allocations;
+    draw_characters(canvas, 'a', 2);
+    assert_int_equal(meter.allocations, allocations);
     close_canvas(canvas);
 }
 
@@ -147,5 +158,5 @@ TEST(running_out_of_memory_loses_only_that_call) {
 RUN_TESTS(cmocka_unit_test(lines_break_where_a_reader_expects), cmocka_unit_test(sizes_follow_the_definition),
           cmocka_unit_test(text_fits_the_width_that_it_measured),
           cmocka_unit_test(lengths_that_are_not_finite_draw_nothing),
-          cmocka_unit_test(a_full_cache_starts_again),
+          cmocka_unit_test(the_cache_grows_to_hold_what_is_on_screen_and_later_lets_it_go),
           cmocka_unit_test(running_out_of_memory_loses_only_that_call))

@@ -162,6 +162,7 @@ TEST(a_bad_font_is_logged_once_and_the_built_in_one_stands_in) {
         assert_int_equal(count_differences(stand_in, plain, 0), 0);
     }
     assert_int_equal(lines, 1);
+    assert_result(cy_canvas_failure(canvas)->code, CY_FONT_INVALID);
     assert_result(cy_font_prepare(canvas, &font, NULL), CY_FONT_INVALID);
     cy_canvas_destroy(canvas);
 }

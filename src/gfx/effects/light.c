@@ -19,6 +19,10 @@ static const cy_shader glow_shader = {.name = "glow",
                                                 "    return vec4(near * near);\n"
                                                 "}\n"};
 
+bool cy_is_light_map(const cy_target* target) {
+    return target == &fine_map || target == &coarse_map;
+}
+
 float cy_flicker(const cy_canvas* canvas, float depth, float rate, float seed) {
     if (canvas->setup.calm) {
         return 1 - depth / 2;

@@ -2,23 +2,61 @@
 
 #include <string.h>
 
-#include "base/error.h"
-#include "base/hash.h"
+#include "gfx/internal.h"
 
 enum {
     PAGE_SIDE = 1024,
-    FIRST_SLOTS = 256,
+    KEPT_PAGES = 16,  // so many stay whether or not they are used
+    IDLE_FRAMES = 60, // after which any other may go
 };
+
+typedef struct cached_glyph {
+    cy_glyph glyph;
+    uint64_t key;
+    cy_glyph_page* page;       // NULL for a blank
+    struct cached_glyph* next; // on that page
+} cached_glyph;
+
+struct cy_glyph_page {
+    cy_texture* texture;
+    cached_glyph* glyphs;
+    uint64_t used_frame;
+    cy_glyph_page* older;
+};
+
+static void free_page(cy_text_cache* cache, cy_glyph_page** link) {
+    cy_glyph_page* page = *link;
+    *link = page->older;
+    cache->page_count--;
+    while (page->glyphs) {
+        cached_glyph* glyph = page->glyphs;
+        page->glyphs = glyph->next;
+        cy_table_remove(&cache->glyphs, glyph->key);
+        cy_free(cache->allocator, glyph);
+    }
+    cy_texture_release(cache->canvas, page->texture);
+    cy_free(cache->allocator, page);
+}
 
 static void release_cache(cy_canvas* canvas, void* data) {
     cy_text_cache* cache = data;
     const cy_allocator* allocator = cy_canvas_allocator(canvas);
-    for (size_t i = 0; i < cache->faces.count; i++) {
-        cy_free(allocator, cache->faces.items[i].reader);
-        cy_free(allocator, cache->faces.items[i].file.data);
+    while (cache->pages) {
+        free_page(cache, &cache->pages);
     }
-    cy_free(allocator, cache->slots);
-    cy_array_free(allocator, &cache->faces);
+    for (size_t i = 0; i < cache->glyphs.capacity; i++) {
+        cy_free(allocator, cache->glyphs.slots[i].value);
+    }
+    for (size_t i = 0; i < cache->faces.capacity; i++) {
+        cy_face* face = cache->faces.slots[i].value;
+        if (face) {
+            cy_free(allocator, face->reader);
+            cy_free(allocator, face->file.data);
+            cy_free(allocator, face);
+        }
+    }
+    cy_table_free(allocator, &cache->glyphs);
+    cy_table_free(allocator, &cache->faces);
     cy_array_free(allocator, &cache->text);
     cy_array_free(allocator, &cache->letters);
     cy_array_free(allocator, &cache->outline.segments);
@@ -53,24 +91,26 @@ static cy_result open_face(cy_text_cache* cache, cy_face* face) {
 }
 
 static const cy_face* find_face(cy_text_cache* cache, const cy_font* font, bool quiet) {
-    for (size_t i = 0; i < cache->faces.count; i++) {
-        if (cache->faces.items[i].font == font) {
-            return &cache->faces.items[i];
-        }
+    cy_face* face = cy_table_find(&cache->faces, (uintptr_t)font);
+    if (face) {
+        return face;
     }
-    if (!cy_array_push(cache->allocator, &cache->faces, (cy_face){.font = font})) {
+    face = cy_alloc(cache->allocator, sizeof *face);
+    if (!face || !cy_table_put(cache->allocator, &cache->faces, (uintptr_t)font, face)) {
+        cy_free(cache->allocator, face);
         return NULL;
     }
-    cy_face* face = &cache->faces.items[cache->faces.count - 1];
+    face->font = font;
+    face->number = (uint32_t)cache->faces.count;
     if (open_face(cache, face) && !quiet) {
-        cy_print_failure(cy_canvas_log(cache->canvas), &face->failure);
+        cy_report_mistake(cache->canvas, &face->failure);
     }
     return face;
 }
 
-int cy_text_face(cy_text_cache* cache, const cy_font* font) {
+const cy_face* cy_text_face(cy_text_cache* cache, const cy_font* font) {
     const cy_face* face = font ? find_face(cache, font, false) : NULL;
-    return face && face->reader ? (int)(face - cache->faces.items) + 1 : 0;
+    return face && face->reader ? face : NULL;
 }
 
 cy_result cy_font_prepare(cy_canvas* canvas, const cy_font* font, cy_error* error) {
@@ -85,47 +125,31 @@ cy_result cy_font_prepare(cy_canvas* canvas, const cy_font* font, cy_error* erro
     return face->reader ? CY_OK : cy_fail(error, face->failure.code, "%s", face->failure.message);
 }
 
-static cy_cached_glyph* find_slot(cy_cached_glyph* slots, size_t count, uint64_t key) {
-    size_t index = (size_t)cy_hash_add(0, key) & (count - 1);
-    while (slots[index].key && slots[index].key != key) {
-        index = (index + 1) & (count - 1);
-    }
-    return &slots[index];
-}
-
-static bool make_slot(cy_text_cache* cache) {
-    if (2 * cache->glyph_count < cache->slot_count) {
-        return true;
-    }
-    size_t count = cache->slot_count ? 2 * cache->slot_count : FIRST_SLOTS;
-    cy_cached_glyph* slots = cy_alloc(cache->allocator, count * sizeof *slots);
-    if (!slots) {
-        return false;
-    }
-    for (size_t i = 0; i < cache->slot_count; i++) {
-        if (cache->slots[i].key) {
-            *find_slot(slots, count, cache->slots[i].key) = cache->slots[i];
+// Frees the pages that have gone unused for longest, until there is room for one more or all are in use.
+static void free_idle_pages(cy_text_cache* cache) {
+    while (cache->page_count >= KEPT_PAGES) {
+        cy_glyph_page** idlest = &cache->pages;
+        for (cy_glyph_page** link = idlest; *link; link = &(*link)->older) {
+            idlest = (*link)->used_frame <= (*idlest)->used_frame ? link : idlest;
         }
+        if (!*idlest || (*idlest)->used_frame + IDLE_FRAMES > cache->canvas->frame) {
+            return;
+        }
+        free_page(cache, idlest);
     }
-    cy_free(cache->allocator, cache->slots);
-    cache->slots = slots;
-    cache->slot_count = count;
-    return true;
 }
 
 static bool add_page(cy_text_cache* cache) {
-    cy_texture* page = cy_texture_create(cache->canvas, PAGE_SIDE, PAGE_SIDE, 1);
-    if (!page) {
+    cy_glyph_page* page = cy_alloc(cache->allocator, sizeof *page);
+    cy_texture* texture = page ? cy_texture_create(cache->canvas, PAGE_SIDE, PAGE_SIDE, 1) : NULL;
+    if (!texture) {
+        cy_free(cache->allocator, page);
         return false;
     }
-    if (cache->page_count == CY_MAX_GLYPH_PAGES) {
-        while (cache->page_count > 0) {
-            cy_texture_release(cache->canvas, cache->pages[--cache->page_count]);
-        }
-        memset(cache->slots, 0, cache->slot_count * sizeof *cache->slots);
-        cache->glyph_count = 0;
-    }
-    cache->pages[cache->page_count++] = page;
+    free_idle_pages(cache);
+    *page = (cy_glyph_page){.texture = texture, .older = cache->pages};
+    cache->pages = page;
+    cache->page_count++;
     cache->shelf_x = 0;
     cache->shelf_y = 0;
     cache->shelf_height = 0;
@@ -140,10 +164,10 @@ static bool store_field(cy_text_cache* cache, cy_glyph* glyph) {
         cache->shelf_y += cache->shelf_height;
         cache->shelf_height = 0;
     }
-    if ((cache->page_count == 0 || cache->shelf_y + field->height > PAGE_SIDE) && !add_page(cache)) {
+    if ((!cache->pages || cache->shelf_y + field->height > PAGE_SIDE) && !add_page(cache)) {
         return false;
     }
-    glyph->page = cache->pages[cache->page_count - 1];
+    glyph->page = cache->pages->texture;
     glyph->x = (uint16_t)cache->shelf_x;
     glyph->y = (uint16_t)cache->shelf_y;
     glyph->width = (uint16_t)field->width;
@@ -160,15 +184,14 @@ static bool store_field(cy_text_cache* cache, cy_glyph* glyph) {
     return true;
 }
 
-static bool make_glyph(cy_text_cache* cache, int number, uint32_t character, bool monospace,
+static bool make_glyph(cy_text_cache* cache, const cy_face* face, uint32_t character, bool monospace,
                        cy_glyph* glyph) {
     cy_outline* outline = &cache->outline;
     *outline = (cy_outline){.allocator = cache->allocator, .segments = outline->segments};
     outline->segments.count = 0;
-    *glyph = (cy_glyph){.face = number};
-    const cy_face* face = number ? &cache->faces.items[number - 1] : NULL;
+    *glyph = (cy_glyph){.face = face};
     if (!face || !face->font->format->glyph(face->reader, character, outline, &glyph->metrics)) {
-        glyph->face = 0;
+        glyph->face = NULL;
         outline->segments.count = 0;
         cy_builtin_glyph(character, monospace, outline, &glyph->metrics);
     }
@@ -179,32 +202,43 @@ static bool make_glyph(cy_text_cache* cache, int number, uint32_t character, boo
     return cache->field.width == 0 || store_field(cache, glyph);
 }
 
-bool cy_text_glyph(cy_text_cache* cache, int face, uint32_t character, bool monospace, cy_glyph* glyph) {
-    if (!make_slot(cache)) {
+static cached_glyph* keep_glyph(cy_text_cache* cache, uint64_t key, const cy_glyph* glyph) {
+    cached_glyph* cached = cy_alloc(cache->allocator, sizeof *cached);
+    if (!cached || !cy_table_put(cache->allocator, &cache->glyphs, key, cached)) {
+        cy_free(cache->allocator, cached);
+        return NULL;
+    }
+    *cached = (cached_glyph){.glyph = *glyph, .key = key};
+    if (glyph->page) {
+        cached->page = cache->pages;
+        cached->next = cache->pages->glyphs;
+        cache->pages->glyphs = cached;
+    }
+    return cached;
+}
+
+bool cy_text_glyph(cy_text_cache* cache, const cy_face* face, uint32_t character, bool monospace,
+                   cy_glyph* glyph) {
+    uint64_t key = (uint64_t)(face ? face->number : 0) << 33 | (uint64_t)monospace << 32 | character;
+    cached_glyph* cached = cy_table_find(&cache->glyphs, key);
+    if (!cached && make_glyph(cache, face, character, monospace, glyph)) {
+        cached = keep_glyph(cache, key, glyph);
+    }
+    if (!cached) {
         return false;
     }
-    uint64_t key = (uint64_t)(face + 1) << 33 | (uint64_t)monospace << 32 | character;
-    const cy_cached_glyph* slot = find_slot(cache->slots, cache->slot_count, key);
-    if (slot->key) {
-        *glyph = slot->glyph;
-        return true;
+    if (cached->page) {
+        cached->page->used_frame = cache->canvas->frame;
     }
-    if (!make_glyph(cache, face, character, monospace, glyph)) {
-        return false;
-    }
-    // Making it may have emptied the table.
-    *find_slot(cache->slots, cache->slot_count, key) = (cy_cached_glyph){key, *glyph};
-    cache->glyph_count++;
+    *glyph = cached->glyph;
     return true;
 }
 
-float cy_text_kerning(const cy_text_cache* cache, const cy_glyph* first, const cy_glyph* second) {
-    if (first->face != second->face) {
+float cy_text_kerning(const cy_glyph* first, const cy_glyph* second) {
+    const cy_face* face = first->face;
+    if (face != second->face) {
         return 0;
     }
-    if (first->face == 0) {
-        return cy_builtin_kerning(&first->metrics, &second->metrics);
-    }
-    const cy_face* face = &cache->faces.items[first->face - 1];
-    return face->font->format->kerning(face->reader, first->metrics.index, second->metrics.index);
+    return face ? face->font->format->kerning(face->reader, first->metrics.index, second->metrics.index)
+                : cy_builtin_kerning(&first->metrics, &second->metrics);
 }

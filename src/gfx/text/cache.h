@@ -1,14 +1,26 @@
 // The glyphs that a canvas has drawn so far, kept in pages of distance field.
+//
+// A page goes only when there are many and it has not been used for a while, so the cache grows to hold
+// whatever is on screen.
 #ifndef COYOTE_GFX_TEXT_CACHE_H
 #define COYOTE_GFX_TEXT_CACHE_H
 
+#include "base/table.h"
 #include "gfx/quad.h"
 #include "gfx/text/glyph.h"
 
+typedef struct cy_face {
+    const cy_font* font;
+    uint32_t number; // from 1
+    cy_bytes file;
+    void* reader; // NULL if the font is bad
+    cy_error failure;
+} cy_face;
+
 typedef struct cy_glyph {
     cy_glyph_metrics metrics;
-    int face;         // 0 for the built-in font
-    cy_texture* page; // NULL for a blank; otherwise good until the frame ends
+    const cy_face* face; // NULL for the built-in font
+    cy_texture* page;    // NULL for a blank; otherwise good until the frame ends
     uint16_t x, y, width, height;
     int left, top; // as in cy_distance_field
 } cy_glyph;
@@ -23,31 +35,16 @@ typedef struct cy_letter {
     int line;
 } cy_letter;
 
-enum {
-    CY_MAX_GLYPH_PAGES = 16, // when they are full, the cache starts again
-};
-
-typedef struct cy_face {
-    const cy_font* font;
-    cy_bytes file;
-    void* reader; // NULL if the font is bad
-    cy_error failure;
-} cy_face;
-
-typedef struct cy_cached_glyph {
-    uint64_t key; // 0 for a free slot
-    cy_glyph glyph;
-} cy_cached_glyph;
+typedef struct cy_glyph_page cy_glyph_page;
 
 typedef struct cy_text_cache {
     cy_canvas* canvas;
     const cy_allocator* allocator;
-    CY_ARRAY(cy_face) faces;
-    cy_cached_glyph* slots;
-    size_t slot_count, glyph_count;
-    cy_texture* pages[CY_MAX_GLYPH_PAGES];
+    cy_table faces;       // by the font's address
+    cy_table glyphs;      // by face, spacing and character
+    cy_glyph_page* pages; // the newest first
     int page_count;
-    int shelf_x, shelf_y, shelf_height; // where the last page is being filled
+    int shelf_x, shelf_y, shelf_height; // where the newest page is being filled
 
     // Scratch space, kept so that steady drawing allocates nothing.
     CY_ARRAY(char) text;
@@ -59,13 +56,14 @@ typedef struct cy_text_cache {
 // The canvas's own. NULL when there is no memory.
 cy_text_cache* cy_text_cache_of(cy_canvas* canvas);
 
-// The number of a font, which is read on first use. 0 for NULL and for a bad font.
-int cy_text_face(cy_text_cache* cache, const cy_font* font);
+// Reads a font on its first use. NULL, which stands for the built-in font, for NULL and for a bad font.
+const cy_face* cy_text_face(cy_text_cache* cache, const cy_font* font);
 
 // False when there is no memory.
-bool cy_text_glyph(cy_text_cache* cache, int face, uint32_t character, bool monospace, cy_glyph* glyph);
+bool cy_text_glyph(cy_text_cache* cache, const cy_face* face, uint32_t character, bool monospace,
+                   cy_glyph* glyph);
 
-float cy_text_kerning(const cy_text_cache* cache, const cy_glyph* first, const cy_glyph* second);
+float cy_text_kerning(const cy_glyph* first, const cy_glyph* second);
 
 // Breaks `text` into lines and fills `cache->letters`. Its defaults must be filled in. Gives the size in
 // ems, or false when there is no memory.

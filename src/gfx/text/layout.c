@@ -51,7 +51,8 @@ static bool may_break_before(const cy_letter* letters, size_t index) {
     return before == '-' && after != '-' && index >= 2 && letters[index - 2].character > '/';
 }
 
-static bool add_letter(cy_text_cache* cache, const cy_text_def* def, int face, uint32_t character) {
+static bool add_letter(cy_text_cache* cache, const cy_text_def* def, const cy_face* face,
+                       uint32_t character) {
     cy_letter letter = {.character = character};
     if (!is_invisible(character) &&
         !cy_text_glyph(cache, face, is_space(character) ? ' ' : character, def->monospace, &letter.glyph)) {
@@ -66,7 +67,7 @@ static bool add_letter(cy_text_cache* cache, const cy_text_def* def, int face, u
     letter.advance *= character == '\t' ? TAB_SPACES : 1;
     if (cache->letters.count > 0 && natural > 0) {
         const cy_glyph* before = &cache->letters.items[cache->letters.count - 1].glyph;
-        letter.kerning = def->tracking + (def->monospace ? 0 : cy_text_kerning(cache, before, &letter.glyph));
+        letter.kerning = def->tracking + (def->monospace ? 0 : cy_text_kerning(before, &letter.glyph));
     }
     return cy_array_push(cache->allocator, &cache->letters, letter);
 }
@@ -102,7 +103,7 @@ static float line_width(const cy_letter* letters, size_t first, size_t end, bool
 }
 
 bool cy_text_layout(cy_text_cache* cache, const cy_text_def* def, const char* text, cy_vec2* size) {
-    int face = cy_text_face(cache, def->font);
+    const cy_face* face = cy_text_face(cache, def->font);
     cache->letters.count = 0;
     for (const char* end = text + strlen(text); text < end;) {
         if (!add_letter(cache, def, face, cy_utf8_next(&text, end))) {
