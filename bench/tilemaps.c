@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include <coyote/sim.h>
-#include <coyote/tile_view.h>
 
 #include "base/array.h"
 #include "bench.h"
@@ -95,7 +94,7 @@ static void build_frame(const map_run* map) {
 
 // With no GL, frames are built and not rasterised. Rasterising depends on the view alone.
 static void open_canvas(map_run* map) {
-    map->canvas = cy_canvas_create(&(cy_canvas_def){.tiles = cy_draw_tilemaps}, NULL);
+    map->canvas = cy_canvas_create(&(cy_canvas_def){0}, NULL);
     build_frame(map);
     for (cy_image_request request; cy_canvas_next_request(map->canvas, &request);) {
         cy_bitmap image;

@@ -57,9 +57,6 @@ static const cy_game game = {
 };
 
 int main(int argc, char** argv) {
-    cy_app_def app = {.game = &game,
-                      .background = CY_RGB(0xc4e8f8),
-                      .filter = CY_FILTER_NEAREST,
-                      .tiles = cy_draw_tilemaps};
+    cy_app_def app = {.game = &game, .background = CY_RGB(0xc4e8f8), .filter = CY_FILTER_NEAREST};
     return cy_run(&app, argc, argv);
 }

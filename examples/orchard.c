@@ -137,7 +137,6 @@ int main(int argc, char** argv) {
         .game = &game,
         .title = "Orchard",
         .filter = CY_FILTER_NEAREST,
-        .tiles = cy_draw_tilemaps,
         .audio = &audio,
         .particles = {&sparkle},
         .draw = draw,

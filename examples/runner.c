@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include <coyote/coyote.h>
-#include <coyote/tile_view.h>
 
 enum {
     CELL = 16,
@@ -112,5 +111,5 @@ static const cy_game game = {
 };
 
 int main(int argc, char** argv) {
-    return cy_run(&(cy_app_def){.game = &game, .tiles = cy_draw_tilemaps, .draw = draw}, argc, argv);
+    return cy_run(&(cy_app_def){.game = &game, .draw = draw}, argc, argv);
 }

@@ -56,7 +56,7 @@ typedef struct cy_app_def {
     const cy_audio_def* audio;
     const cy_shader* shaders[CY_MAX_LISTED_SHADERS];        // those that renderables name
     const cy_particles* particles[CY_MAX_LISTED_PARTICLES]; // what bursts look like
-    // Set it to cy_draw_tilemaps in a game with tile layers; other games do not link that.
+    // Draws the tile layers, before the actors, in place of the engine's cy_draw_tilemaps.
     void (*tiles)(cy_canvas* canvas, const cy_world* world, float fraction);
 
     uint32_t seed;      // without `--seed`

@@ -1,6 +1,5 @@
-// Drawing tilemaps. A game that has any names this in its app, so that other games link none of it:
-//
-//     cy_run(&(cy_app_def){.game = &game, .tiles = cy_draw_tilemaps}, argc, argv);
+// The engine's drawing of tilemaps, for a game that wants them drawn again elsewhere, as into a target for a
+// minimap, or whose own `tiles` hook adds to it.
 #ifndef COYOTE_TILE_VIEW_H
 #define COYOTE_TILE_VIEW_H
 

@@ -29,7 +29,7 @@ typedef struct cy_canvas_def {
     const cy_particles* const* particles;
     size_t particle_count;
     void* owner;         // for cy_canvas_owner
-    cy_draw_hook* tiles; // draws tile layers, before the actors; a game that names none links none
+    cy_draw_hook* tiles; // draws tile layers, before the actors; cy_draw_tilemaps by default
 } cy_canvas_def;
 
 // The caller destroys it, while the context is current. NULL for CY_DEVICE_FAILED or CY_OUT_OF_MEMORY.

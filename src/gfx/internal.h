@@ -77,7 +77,6 @@ struct cy_canvas {
     CY_ARRAY(cy_shown) shown;
     cy_pace pace;
     int quads, draw_calls;
-    bool warned_of_tiles;
     cy_table reported;      // what cy_is_new_mistake has been asked about
     cy_error first_mistake; // that cy_report_mistake was given
 };

@@ -1,8 +1,10 @@
 // Draws a world's actors, and notes the images that they hold.
+#include <coyote/tile_view.h>
+
 #include "gfx/placing.h"
 #include "sim/access.h"
 
-// Measured back from the present, so that a whole step gives exactly that.
+// Measured back from `now`, so that a fraction of 1 gives exactly `now`, with no rounding.
 CY_HOT cy_vec2 position_between(const cy_transform* before, const cy_transform* now, float fraction) {
     return cy_vec_lerp(now->position, before->position, 1 - fraction);
 }
@@ -90,7 +92,7 @@ CY_HOT cy_sprite_def sprite_of(const cy_renderable* look, const cy_transform* pl
                            .flip_y = look->flip_y};
 }
 
-// `cut` is NULL for a shape, and for a picture that is not in.
+// `cut` is NULL for a shape, and for a picture that is not loaded.
 CY_APART void draw_any_actor(cy_canvas* canvas, const cy_renderable* look, cy_transform place,
                              const cy_cut* cut) {
     cy_material material = {.shader = look->shader ? shader_with_id(canvas, look->shader) : NULL};
@@ -154,34 +156,13 @@ static void hold_animations(cy_canvas* canvas) {
     }
 }
 
-static void warn_of_undrawn_tiles(cy_canvas* canvas) {
-    const cy_type* type =
-        canvas->warned_of_tiles ? NULL : cy_world_type_named(canvas->setup.world, "cy_tilemap");
-    if (!type) {
-        return;
-    }
-    for (cy_cursor each = cy_component_all(canvas->setup.world, type); cy_next(&each);) {
-        if (!((const cy_tilemap*)each.data)->hidden) {
-            cy_print(
-                canvas->def.log, CY_LOG_WARNING,
-                "the world has a tile layer, which is drawn only if the app has `.tiles = cy_draw_tilemaps`");
-            canvas->warned_of_tiles = true;
-            return;
-        }
-    }
-}
-
 void cy_canvas_draw_world(cy_canvas* canvas) {
     const cy_world* world = canvas->setup.world;
     if (!world) {
         return;
     }
     cy_space space = cy_use_space(canvas, CY_SPACE_WORLD);
-    if (canvas->def.tiles) {
-        canvas->def.tiles(canvas, world, canvas->setup.fraction);
-    } else {
-        warn_of_undrawn_tiles(canvas);
-    }
+    (canvas->def.tiles ? canvas->def.tiles : cy_draw_tilemaps)(canvas, world, canvas->setup.fraction);
     cy_page page;
     for (uint32_t number = 0; cy_world_page(world, &cy_renderable_type, number, &page); number++) {
         draw_page(canvas, &page);

@@ -1,5 +1,4 @@
 // Tile layers through the real renderer.
-#include <coyote/tile_view.h>
 
 #include "loading.h"
 #include "sim/tiles/tile_layout.h"
@@ -9,7 +8,7 @@
 #define RED 0xd9534f // of the first tile in blocks.png
 
 static cy_canvas* open_tile_canvas(cy_filter filter) {
-    return open_canvas(&(cy_canvas_def){.filter = filter, .tiles = cy_draw_tilemaps});
+    return open_canvas(&(cy_canvas_def){.filter = filter});
 }
 
 static cy_world* spawn(const char* path) {

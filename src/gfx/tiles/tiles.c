@@ -3,6 +3,7 @@
 #include <coyote/tile_view.h>
 
 #include "gfx/quad.h"
+#include "sim/access.h"
 #include "sim/tiles/tile_layout.h"
 
 // The share of its cell that a one-way tile with no picture fills.
@@ -144,6 +145,9 @@ static void hold_images(cy_canvas* canvas, const cy_tileset* tileset) {
 }
 
 void cy_draw_tilemaps(cy_canvas* canvas, const cy_world* world, float fraction) {
+    if (!cy_world_type_named(world, "cy_tilemap")) {
+        return;
+    }
     cy_vec2 camera = cy_camera_at(world, fraction).position;
     cy_space space = cy_use_space(canvas, CY_SPACE_WORLD);
     cy_rect view = cy_canvas_bounds(canvas);
