@@ -151,7 +151,7 @@ static void compare_area(bench* run, bare_pass* pass, const char* title, AreaId 
     cy_game game = platformer_game;
     game.load = load;
     cy_world_def world = {&game, .seed = 1, {{"play", "1"}, {"area", area_name(id)}}, {read_asset}};
-    cy_canvas_def canvas = {SDL_GL_GetProcAddress, .particles = particles, CY_COUNT(particles)};
+    cy_canvas_def canvas = {{cy_open_gl, SDL_GL_GetProcAddress}, .particles = particles, CY_COUNT(particles)};
     cy_error error = {.message = "no memory"};
     visit area = {cy_world_create(&world, &error), cy_canvas_create(&canvas, &error),
                   .pilot.memory = cy_alloc(NULL, game.autopilot.memory_size), .crt = crt};

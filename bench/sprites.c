@@ -216,7 +216,7 @@ static void compare_row(bench* run, flock all) {
     screen_use(all.ours);
     cy_error error = {.message = "no memory"};
     all.canvas = cy_canvas_create(
-        &(cy_canvas_def){.load_gl = all.row.rasterised ? SDL_GL_GetProcAddress : find_all_but_drawing},
+        &(cy_canvas_def){{cy_open_gl, all.row.rasterised ? SDL_GL_GetProcAddress : find_all_but_drawing}},
         &error);
     if (all.world && all.positions && all.canvas) {
         spawn_sprites(&all);

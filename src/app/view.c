@@ -44,8 +44,9 @@ cy_result cy_view_open(cy_app* app, cy_error* error) {
         return result;
     }
     cy_error cause;
-    app->canvas = cy_canvas_create(&(cy_canvas_def){.load_gl = app->window->find_gl,
-                                                    .offscreen = cy_options_of(app)->headless,
+    cy_backend_def backend = {app->window->find_gl ? cy_open_gl : NULL, app->window->find_gl,
+                              .offscreen = cy_options_of(app)->headless};
+    app->canvas = cy_canvas_create(&(cy_canvas_def){.backend = backend,
                                                     .allocator = def->allocator,
                                                     .log = &app->log,
                                                     .files = cy_app_files(app),

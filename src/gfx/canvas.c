@@ -32,12 +32,12 @@ static void close_backend(cy_canvas* canvas) {
     }
     cy_textures_collect(canvas);
     for (cy_texture* texture = canvas->textures; texture; texture = texture->next) {
-        cy_backend_drop_texture(canvas->backend, texture);
+        canvas->backend->drop_texture(canvas->backend, texture);
     }
     for (cy_shader_source* shader = canvas->shaders; shader; shader = shader->next) {
-        cy_backend_drop_shader(canvas->backend, shader);
+        canvas->backend->drop_shader(canvas->backend, shader);
     }
-    cy_backend_destroy(canvas->backend);
+    canvas->backend->destroy(canvas->backend);
     canvas->backend = NULL;
 }
 
@@ -74,7 +74,7 @@ void cy_canvas_destroy(cy_canvas* canvas) {
 
 void cy_canvas_lost(cy_canvas* canvas) {
     if (canvas->backend) {
-        cy_backend_abandon(canvas->backend);
+        canvas->backend->lost = true;
     }
     close_backend(canvas);
 }
@@ -82,11 +82,12 @@ void cy_canvas_lost(cy_canvas* canvas) {
 cy_result cy_canvas_restored(cy_canvas* canvas, cy_error* error) {
     cy_canvas_lost(canvas);
     canvas->paint_revision++;
-    if (!canvas->def.load_gl) {
+    const cy_canvas_def* def = &canvas->def;
+    if (!def->backend.open) {
         return CY_OK;
     }
     cy_error failure;
-    canvas->backend = cy_backend_create(&canvas->def, &failure);
+    canvas->backend = def->backend.open(&def->backend, def->allocator, def->log, &failure);
     return canvas->backend ? CY_OK : cy_fail(error, failure.code, "%s", failure.message);
 }
 
@@ -148,7 +149,7 @@ static void finish_frame(cy_canvas* canvas, bool draw) {
     canvas->quads = (int)canvas->list.quads.count;
     canvas->draw_calls = 0;
     if (draw && cy_compose_frame(canvas) && cy_list_sort(&canvas->list)) {
-        canvas->draw_calls = canvas->backend ? cy_backend_draw(canvas->backend, &canvas->list)
+        canvas->draw_calls = canvas->backend ? canvas->backend->draw(canvas->backend, &canvas->list)
                                              : (int)canvas->list.batches.count;
     } else if (painted) {
         canvas->paint_revision++;
@@ -167,7 +168,7 @@ void cy_canvas_skip(cy_canvas* canvas) {
 
 cy_result cy_canvas_read_pixels(cy_canvas* canvas, cy_bitmap* bitmap, cy_error* error) {
     if (!canvas->backend) {
-        return cy_fail(error, CY_DEVICE_FAILED, "there is no GL context to read the picture from");
+        return cy_fail(error, CY_DEVICE_FAILED, "there is no renderer to read the picture from");
     }
     cy_bitmap picture = {NULL, canvas->setup.width, canvas->setup.height};
     size_t size = (size_t)picture.width * (size_t)picture.height * 4;
@@ -176,13 +177,17 @@ cy_result cy_canvas_read_pixels(cy_canvas* canvas, cy_bitmap* bitmap, cy_error* 
         return cy_fail(error, CY_OUT_OF_MEMORY, "no memory for a picture of %dx%d", picture.width,
                        picture.height);
     }
-    cy_backend_read(canvas->backend, &picture);
+    canvas->backend->read(canvas->backend, &picture);
     // A window shows no alpha, whatever is stored there.
     for (size_t alpha = 3; alpha < size; alpha += 4) {
         picture.pixels[alpha] = 0xff;
     }
     *bitmap = picture;
     return CY_OK;
+}
+
+cy_bitmap cy_canvas_picture(const cy_canvas* canvas) {
+    return canvas->backend ? canvas->backend->picture : (cy_bitmap){0};
 }
 
 void cy_canvas_pace(cy_canvas* canvas, float seconds, float wanted_seconds) {

@@ -3,23 +3,19 @@
 //     cy_canvas_begin(canvas, &setup);   cy_canvas_draw_world(canvas);   the game's hooks;
 //     cy_canvas_end(canvas);
 //
-// GL is used only inside create, destroy, end, read_pixels, restored and cy_shader_prepare.
+// The back end is used only inside create, destroy, end, read_pixels, restored and cy_shader_prepare.
 #ifndef COYOTE_GFX_CANVAS_H
 #define COYOTE_GFX_CANVAS_H
 
 #include <coyote/effects.h>
 
-#include "formats/image/image.h"
+#include "gfx/backend.h"
 
 typedef void cy_draw_hook(cy_canvas* canvas, const cy_world* world, float fraction);
 
 // The lists are not copied. Each ends at its count or its first NULL.
 typedef struct cy_canvas_def {
-    // Finds a function of the current context: OpenGL 3.3 core, ES 3.0 or WebGL 2. In a browser they are
-    // linked directly and this is never called. With NULL, frames are built and images held, but none is
-    // drawn.
-    void* (*load_gl)(const char* name);
-    bool offscreen; // draws into a buffer of its own, of each frame's size, and not into the window
+    cy_backend_def backend;
     const cy_allocator* allocator;
     const cy_log* log;
     cy_files files;                  // for shaders and fonts
@@ -68,6 +64,10 @@ cy_rect cy_canvas_view_rect(const cy_canvas* canvas);
 
 // The frame just ended, before the swap. The caller frees the pixels with the canvas's allocator.
 cy_result cy_canvas_read_pixels(cy_canvas* canvas, cy_bitmap* bitmap, cy_error* error);
+
+// The frame just ended, as the software back end keeps it until the next one ends: opaque RGBA, from the top
+// row down. It has no pixels with GL, before the first frame, or when there was no memory for them.
+cy_bitmap cy_canvas_picture(const cy_canvas* canvas);
 
 // Tells how long a frame took from one swap to the next and how long it should, so that the render scale can
 // follow. Without these calls, as for a screenshot, it stays 1.

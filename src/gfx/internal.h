@@ -2,7 +2,7 @@
 #ifndef COYOTE_GFX_INTERNAL_H
 #define COYOTE_GFX_INTERNAL_H
 
-#include "gfx/backend.h"
+#include "gfx/canvas.h"
 #include "gfx/images.h"
 #include "gfx/pace.h"
 
@@ -53,7 +53,7 @@ struct cy_canvas {
     CY_ARRAY(int) sorted_by_y;
 
     cy_canvas_def def;
-    cy_backend* backend; // NULL with no GL, and while the context is lost
+    cy_backend* backend; // NULL if the definition names none, and while the device is lost
     uint64_t frame;      // counted from 1
     cy_frame_setup setup;
     double time;

@@ -67,6 +67,22 @@ uint32_t cy_list_uniforms(cy_draw_list* list, const cy_uniforms* uniforms) {
     return cy_array_push(list->allocator, &list->uniforms, *uniforms) ? (uint32_t)list->uniforms.count : 0;
 }
 
+static int zoomed(int pixel, float origin, float zoom) {
+    return (int)floorf(((float)pixel - origin) * zoom + 0.5f);
+}
+
+cy_pixel_box cy_list_clip_box(const cy_draw_list* list, const cy_draw_layer* layer, uint32_t clip) {
+    if (clip == 0) {
+        return layer->box;
+    }
+    cy_pixel_box given = list->clips.items[clip - 1];
+    cy_vec2 origin = layer->origin;
+    cy_vec2 zoom = layer->zoom;
+    cy_pixel_box scaled = {zoomed(given.left, origin.x, zoom.x), zoomed(given.top, origin.y, zoom.y),
+                           zoomed(given.right, origin.x, zoom.x), zoomed(given.bottom, origin.y, zoom.y)};
+    return cy_pixel_box_common(layer->box, scaled);
+}
+
 // Unsigned words that order as the run's signed and floating fields do.
 static cy_sort_key key_of(const cy_quad_run* run, uint32_t index) {
     const uint32_t sign = 0x80000000u;

@@ -22,6 +22,10 @@ static inline cy_pixel_box cy_pixel_box_common(cy_pixel_box a, cy_pixel_box b) {
                           a.right < b.right ? a.right : b.right, a.bottom < b.bottom ? a.bottom : b.bottom};
 }
 
+static inline bool cy_pixel_box_is_empty(cy_pixel_box box) {
+    return box.right <= box.left || box.bottom <= box.top;
+}
+
 // pixel = offset + (point - center), turned and scaled so that (1, 0) becomes `axis`. The centre is taken off
 // first so that a camera far from the origin loses no precision.
 typedef struct cy_projection {
@@ -33,9 +37,21 @@ typedef struct cy_shader_source {
     const cy_shader* def;
     char* file_text; // what was read from its path
     bool broken;     // and reported
-    struct cy_program* programs[CY_QUAD_KINDS];
+    void* compiled;
     struct cy_shader_source* next;
 } cy_shader_source;
+
+static inline const char* cy_shader_text(const cy_shader_source* shader) {
+    return shader->def->source ? shader->def->source : shader->file_text;
+}
+
+// What messages call it.
+static inline const char* cy_shader_name(const cy_shader_source* shader) {
+    if (!shader->def->source) {
+        return shader->def->path;
+    }
+    return shader->def->name ? shader->def->name : "shader";
+}
 
 typedef struct cy_uniforms {
     float params[16];
@@ -111,6 +127,9 @@ cy_quad* cy_list_add(cy_draw_list* list, const cy_style* style, int z, float y, 
 
 // The number for a style's `uniforms`, the same as before if the values are. 0 when there is no memory.
 uint32_t cy_list_uniforms(cy_draw_list* list, const cy_uniforms* uniforms);
+
+// The pixels of a layer's surface that a style's `clip` lets through. The box may be inside out.
+cy_pixel_box cy_list_clip_box(const cy_draw_list* list, const cy_draw_layer* layer, uint32_t clip);
 
 // Makes the batches. False when there is no memory.
 bool cy_list_sort(cy_draw_list* list);

@@ -11,11 +11,9 @@ typedef struct cy_texture {
     int channels; // 1, or 4 with premultiplied alpha
 
     // The rest belongs to the canvas and its back end.
-    int stale_top, stale_bottom; // rows to upload
-    uint32_t name, framebuffer;
-    int filter;
-    bool refused;  // too large for this GPU, and reported
-    bool released; // it goes at the end of the frame
+    int stale_top, stale_bottom; // rows written since the back end last looked
+    void* kept;                  // what the back end has made of it
+    bool released;               // it goes at the end of the frame
     struct cy_texture* next;
 } cy_texture;
 

@@ -27,7 +27,7 @@ static cy_result read_text(cy_canvas* canvas, cy_shader_source* source, cy_error
 
 static void clear_source(cy_canvas* canvas, cy_shader_source* source) {
     if (canvas->backend) {
-        cy_backend_drop_shader(canvas->backend, source);
+        canvas->backend->drop_shader(canvas->backend, source);
     }
     cy_free(canvas->def.allocator, source->file_text);
     source->file_text = NULL;
@@ -38,7 +38,7 @@ static cy_result renew(cy_canvas* canvas, cy_shader_source* source, cy_error* er
     cy_shader_source fresh = {.def = source->def, .next = source->next};
     cy_result result = read_text(canvas, &fresh, error);
     if (result == CY_OK && canvas->backend) {
-        result = cy_backend_compile(canvas->backend, &fresh, CY_QUAD_IMAGE, error);
+        result = canvas->backend->compile(canvas->backend, &fresh, error);
     }
     if (result) {
         clear_source(canvas, &fresh);
@@ -89,7 +89,7 @@ cy_result cy_shader_prepare(cy_canvas* canvas, const cy_shader* shader, cy_error
     if (!source) {
         return cy_fail(error, CY_OUT_OF_MEMORY, "no memory for a shader");
     }
-    return !source->broken && source->programs[CY_QUAD_IMAGE] ? CY_OK : renew(canvas, source, error);
+    return !source->broken && source->compiled ? CY_OK : renew(canvas, source, error);
 }
 
 cy_result cy_shaders_reload(cy_canvas* canvas, const char* path, cy_error* error) {

@@ -66,7 +66,7 @@ void cy_textures_collect(cy_canvas* canvas) {
         }
         *link = texture->next;
         if (canvas->backend) {
-            cy_backend_drop_texture(canvas->backend, texture);
+            canvas->backend->drop_texture(canvas->backend, texture);
         }
         cy_free(canvas->def.allocator, texture->pixels);
         cy_free(canvas->def.allocator, texture);

@@ -1,4 +1,4 @@
-// What differs between POSIX and Windows beneath file.c and worker.c. Failures leave the cause in errno.
+// What differs between POSIX and Windows beneath the files here. Failures leave the cause in errno.
 #ifndef COYOTE_OS_PLATFORM_H
 #define COYOTE_OS_PLATFORM_H
 
@@ -21,6 +21,8 @@ bool cy_os_make_folder(const char* path);
 
 // Calls `visit` with each name until it returns false.
 bool cy_os_list(const char* path, bool (*visit)(void* user, const char* name), void* user);
+
+int cy_os_processors(void); // at least 1
 
 // A thread with one lock, and one condition that both sides wait on.
 typedef struct cy_thread cy_thread;

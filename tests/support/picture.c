@@ -76,8 +76,7 @@ cy_canvas* open_canvas(const cy_canvas_def* def) {
         replace_gl_context();
     }
     cy_canvas_def full = def ? *def : (cy_canvas_def){0};
-    full.load_gl = egl.find;
-    full.offscreen = true;
+    full.backend = (cy_backend_def){cy_open_gl, egl.find, .offscreen = true};
     cy_error error = {0};
     cy_canvas* canvas = cy_canvas_create(&full, &error);
     assert_string_equal(error.message, "");

@@ -12,7 +12,7 @@
 #include "gfx/canvas.h"
 #include "support/check.h"
 
-// A canvas on the test program's context, which the caller destroys. It fills in `load_gl` and `offscreen`;
+// A canvas on the test program's context, which the caller destroys. It fills in `backend`;
 // `def` may be NULL.
 cy_canvas* open_canvas(const cy_canvas_def* def);
 

@@ -7,134 +7,11 @@ enum {
     ATTRIBUTES = 4
 };
 
-cy_backend* cy_backend_create(const cy_canvas_def* def, cy_error* error) {
-    cy_backend* backend = cy_alloc(def->allocator, sizeof *backend);
-    if (!backend) {
-        cy_fail(error, CY_OUT_OF_MEMORY, "no memory for the renderer");
-        return NULL;
-    }
-    *backend = (cy_backend){.allocator = def->allocator, .log = def->log, .offscreen = def->offscreen};
-    const cy_gl* gl = cy_gl_of(backend);
-    if (cy_gl_load(&backend->gl, def->load_gl, error)) {
-        cy_free(def->allocator, backend);
-        return NULL;
-    }
-    const char* version = (const char*)gl->GetString(GL_VERSION);
-    if (!version) {
-        cy_fail(error, CY_DEVICE_FAILED, "there is no GL context");
-        cy_free(def->allocator, backend);
-        return NULL;
-    }
-    backend->embedded = strstr(version, "OpenGL ES") != NULL;
-    gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &backend->largest_texture);
-    gl->GenVertexArrays(1, &backend->vertex_array);
-    gl->GenBuffers(CY_GL_BUFFERS, backend->buffers);
-    gl->BindVertexArray(backend->vertex_array);
-    for (unsigned attribute = 0; attribute < ATTRIBUTES; attribute++) {
-        gl->EnableVertexAttribArray(attribute);
-        gl->VertexAttribDivisor(attribute, 1);
-    }
-    return backend;
-}
-
-void cy_backend_abandon(cy_backend* backend) {
-    backend->abandoned = true;
-}
-
-void cy_backend_destroy(cy_backend* backend) {
-    cy_backend_drop_texture(backend, &backend->window);
-    cy_backend_drop_shader(backend, &backend->plain);
-    if (!backend->abandoned) {
-        cy_gl_of(backend)->DeleteBuffers(CY_GL_BUFFERS, backend->buffers);
-        cy_gl_of(backend)->DeleteVertexArrays(1, &backend->vertex_array);
-    }
-    cy_free(backend->allocator, backend);
-}
-
-void cy_backend_drop_texture(cy_backend* backend, cy_texture* texture) {
-    if (texture->framebuffer && !backend->abandoned) {
-        cy_gl_of(backend)->DeleteFramebuffers(1, &texture->framebuffer);
-    }
-    if (texture->name && !backend->abandoned) {
-        cy_gl_of(backend)->DeleteTextures(1, &texture->name);
-    }
-    texture->name = 0;
-    texture->framebuffer = 0;
-    texture->filter = 0;
-}
-
-static bool fits(cy_backend* backend, cy_texture* texture) {
-    int largest = backend->largest_texture;
-    if (!texture->refused && (texture->width > largest || texture->height > largest)) {
-        texture->refused = true;
-        cy_print(backend->log, CY_LOG_ERROR,
-                 "a picture of %dx%d is left out: this GPU's limit is %d pixels a side", texture->width,
-                 texture->height, largest);
-    }
-    return !texture->refused;
-}
-
-// Uploads what the GPU lacks.
-static bool bind_texture(cy_backend* backend, cy_texture* texture, int filter) {
-    const cy_gl* gl = cy_gl_of(backend);
-    if (!fits(backend, texture)) {
-        return false;
-    }
-    bool single = texture->channels == 1;
-    if (!texture->name) {
-        gl->GenTextures(1, &texture->name);
-        gl->BindTexture(GL_TEXTURE_2D, texture->name);
-        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        gl->TexImage2D(GL_TEXTURE_2D, 0, single ? GL_R8 : GL_RGBA8, texture->width, texture->height, 0,
-                       single ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, texture->pixels);
-    } else {
-        gl->BindTexture(GL_TEXTURE_2D, texture->name);
-        if (texture->stale_top < texture->stale_bottom) {
-            size_t skipped = (size_t)texture->stale_top * (size_t)texture->width * (size_t)texture->channels;
-            gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, texture->stale_top, texture->width,
-                              texture->stale_bottom - texture->stale_top, single ? GL_RED : GL_RGBA,
-                              GL_UNSIGNED_BYTE, texture->pixels + skipped);
-        }
-    }
-    texture->stale_bottom = texture->stale_top;
-    if (texture->filter != filter) {
-        texture->filter = filter;
-        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-        gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    }
-    return true;
-}
-
-static bool bind_surface(cy_backend* backend, cy_texture* target) {
-    const cy_gl* gl = cy_gl_of(backend);
-    cy_texture* surface = !target && backend->offscreen ? &backend->window : target;
-    if (!surface || surface->framebuffer) {
-        gl->BindFramebuffer(GL_FRAMEBUFFER, surface ? surface->framebuffer : 0);
-        return true;
-    }
-    if (!bind_texture(backend, surface, GL_LINEAR)) {
-        return false;
-    }
-    gl->GenFramebuffers(1, &surface->framebuffer);
-    gl->BindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
-    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, surface->name, 0);
-    return true;
-}
-
 // A window's rows count from the bottom, while targets are kept from the top, as images are.
 static bool set_scissor(const cy_gl* gl, const cy_draw_list* list, const cy_draw_layer* layer,
                         uint32_t clip) {
-    cy_pixel_box box = layer->box;
-    if (clip) {
-        cy_pixel_box given = list->clips.items[clip - 1];
-        cy_pixel_box scaled = {(int)floorf(((float)given.left - layer->origin.x) * layer->zoom.x + 0.5f),
-                               (int)floorf(((float)given.top - layer->origin.y) * layer->zoom.y + 0.5f),
-                               (int)floorf(((float)given.right - layer->origin.x) * layer->zoom.x + 0.5f),
-                               (int)floorf(((float)given.bottom - layer->origin.y) * layer->zoom.y + 0.5f)};
-        box = cy_pixel_box_common(box, scaled);
-    }
-    if (box.right <= box.left || box.bottom <= box.top) {
+    cy_pixel_box box = cy_list_clip_box(list, layer, clip);
+    if (cy_pixel_box_is_empty(box)) {
         return false;
     }
     gl->Scissor(box.left, layer->target ? box.top : list->height - box.bottom, box.right - box.left,
@@ -198,17 +75,17 @@ static void point_at_quad(const cy_gl* gl, uint32_t first) {
     gl->VertexAttribIPointer(3, 2, GL_UNSIGNED_INT, sizeof(cy_quad), start + offsetof(cy_quad, color));
 }
 
-static bool draw_batch(cy_backend* backend, const cy_draw_list* list, const cy_draw_layer* layer,
+static bool draw_batch(cy_gl_device* device, const cy_draw_list* list, const cy_draw_layer* layer,
                        const cy_batch* batch) {
-    const cy_gl* gl = cy_gl_of(backend);
+    const cy_gl* gl = cy_gl_of(device);
     const cy_style* style = batch->style;
     cy_texture* texture = style->texture;
     // A target has nothing to show before it is drawn into, and cannot be read while it is.
-    if (texture && (texture == layer->target || (!texture->pixels && !texture->framebuffer) ||
-                    !bind_texture(backend, texture, style->nearest ? GL_NEAREST : GL_LINEAR))) {
+    if (texture && (texture == layer->target || (!texture->pixels && !texture->kept) ||
+                    !cy_gl_bind_texture(device, texture, style->nearest ? GL_NEAREST : GL_LINEAR))) {
         return false;
     }
-    const cy_program* program = cy_program_for(backend, style);
+    const cy_program* program = cy_program_for(device, style);
     if (!program || !set_scissor(gl, list, layer, style->clip)) {
         return false;
     }
@@ -231,9 +108,9 @@ static void clear(const cy_gl* gl, cy_color color) {
     gl->Clear(GL_COLOR_BUFFER_BIT);
 }
 
-static int draw_layer(cy_backend* backend, const cy_draw_list* list, const cy_draw_layer* layer) {
-    const cy_gl* gl = cy_gl_of(backend);
-    if ((!layer->cleared && layer->batch_count == 0) || !bind_surface(backend, layer->target)) {
+static int draw_layer(cy_gl_device* device, const cy_draw_list* list, const cy_draw_layer* layer) {
+    const cy_gl* gl = cy_gl_of(device);
+    if ((!layer->cleared && layer->batch_count == 0) || !cy_gl_bind_surface(device, layer->target)) {
         return 0;
     }
     // WebGL refuses to draw into a texture that is still bound for reading.
@@ -246,7 +123,7 @@ static int draw_layer(cy_backend* backend, const cy_draw_list* list, const cy_dr
     }
     int calls = 0;
     for (uint32_t index = 0; index < layer->batch_count; index++) {
-        calls += draw_batch(backend, list, layer, &list->batches.items[layer->first_batch + index]);
+        calls += draw_batch(device, list, layer, &list->batches.items[layer->first_batch + index]);
     }
     return calls;
 }
@@ -254,46 +131,48 @@ static int draw_layer(cy_backend* backend, const cy_draw_list* list, const cy_dr
 // Buffers take turns, so that the GPU can go on with earlier frames while this one is written. Asking for a
 // new one in each frame would do that too, but a driver may then map fresh pages, which costs more than the
 // copy.
-static void upload_quads(cy_backend* backend, const cy_draw_list* list) {
-    const cy_gl* gl = cy_gl_of(backend);
-    int turn = backend->turn = (backend->turn + 1) % CY_GL_BUFFERS;
+static void upload_quads(cy_gl_device* device, const cy_draw_list* list) {
+    const cy_gl* gl = cy_gl_of(device);
+    int turn = device->turn = (device->turn + 1) % CY_GL_BUFFERS;
     size_t size = list->quads.count * sizeof(cy_quad);
-    gl->BindVertexArray(backend->vertex_array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, backend->buffers[turn]);
-    if (size > backend->buffer_sizes[turn]) {
-        backend->buffer_sizes[turn] = size + size / 4;
-        gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)backend->buffer_sizes[turn], NULL, GL_STREAM_DRAW);
+    gl->BindVertexArray(device->vertex_array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, device->buffers[turn]);
+    if (size > device->buffer_sizes[turn]) {
+        device->buffer_sizes[turn] = size + size / 4;
+        gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)device->buffer_sizes[turn], NULL, GL_STREAM_DRAW);
     }
     if (size > 0) {
         gl->BufferSubData(GL_ARRAY_BUFFER, 0, (ptrdiff_t)size, list->sorted);
     }
 }
 
-int cy_backend_draw(cy_backend* backend, const cy_draw_list* list) {
-    const cy_gl* gl = cy_gl_of(backend);
-    cy_texture* window = &backend->window;
+static int draw(cy_backend* backend, const cy_draw_list* list) {
+    cy_gl_device* device = (cy_gl_device*)backend;
+    const cy_gl* gl = cy_gl_of(device);
+    cy_texture* window = &device->window;
     if (window->width != list->width || window->height != list->height) {
-        cy_backend_drop_texture(backend, window);
+        cy_gl_drop_texture(backend, window);
         *window = (cy_texture){.width = list->width, .height = list->height, .channels = 4};
     }
     gl->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
     gl->Disable(GL_DITHER);
     gl->Enable(GL_SCISSOR_TEST);
-    upload_quads(backend, list);
+    upload_quads(device, list);
     int calls = 0;
     for (size_t index = 0; index < list->order.count; index++) {
-        calls += draw_layer(backend, list, &list->layers.items[list->order.items[index]]);
+        calls += draw_layer(device, list, &list->layers.items[list->order.items[index]]);
     }
     gl->Disable(GL_SCISSOR_TEST);
     return calls;
 }
 
-void cy_backend_read(cy_backend* backend, const cy_bitmap* bitmap) {
-    if (backend->window.width == 0 || !bind_surface(backend, NULL)) {
+static void read_window(cy_backend* backend, const cy_bitmap* bitmap) {
+    cy_gl_device* device = (cy_gl_device*)backend;
+    if (device->window.width == 0 || !cy_gl_bind_surface(device, NULL)) {
         return;
     }
-    cy_gl_of(backend)->ReadPixels(0, 0, bitmap->width, bitmap->height, GL_RGBA, GL_UNSIGNED_BYTE,
-                                  bitmap->pixels);
+    cy_gl_of(device)->ReadPixels(0, 0, bitmap->width, bitmap->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                                 bitmap->pixels);
     size_t stride = (size_t)bitmap->width * 4;
     for (int row = 0; row < bitmap->height / 2; row++) {
         uint8_t* upper = bitmap->pixels + (size_t)row * stride;
@@ -304,4 +183,55 @@ void cy_backend_read(cy_backend* backend, const cy_bitmap* bitmap) {
             lower[byte] = kept;
         }
     }
+}
+
+static void destroy(cy_backend* backend) {
+    cy_gl_device* device = (cy_gl_device*)backend;
+    cy_gl_drop_texture(backend, &device->window);
+    cy_gl_drop_shader(backend, &device->plain);
+    if (!backend->lost) {
+        cy_gl_of(device)->DeleteBuffers(CY_GL_BUFFERS, device->buffers);
+        cy_gl_of(device)->DeleteVertexArrays(1, &device->vertex_array);
+    }
+    cy_free(device->allocator, device);
+}
+
+static cy_result start(cy_gl_device* device, const cy_backend_def* def, cy_error* error) {
+    const cy_gl* gl = cy_gl_of(device);
+    if (cy_gl_load(&device->gl, def->load_gl, error)) {
+        return CY_DEVICE_FAILED;
+    }
+    const char* version = (const char*)gl->GetString(GL_VERSION);
+    if (!version) {
+        return cy_fail(error, CY_DEVICE_FAILED, "there is no GL context");
+    }
+    device->embedded = strstr(version, "OpenGL ES") != NULL;
+    gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &device->largest_texture);
+    gl->GenVertexArrays(1, &device->vertex_array);
+    gl->GenBuffers(CY_GL_BUFFERS, device->buffers);
+    gl->BindVertexArray(device->vertex_array);
+    for (unsigned attribute = 0; attribute < ATTRIBUTES; attribute++) {
+        gl->EnableVertexAttribArray(attribute);
+        gl->VertexAttribDivisor(attribute, 1);
+    }
+    return CY_OK;
+}
+
+cy_backend* cy_open_gl(const cy_backend_def* def, const cy_allocator* allocator, const cy_log* log,
+                       cy_error* error) {
+    cy_gl_device* device = cy_alloc(allocator, sizeof *device);
+    if (!device) {
+        cy_fail(error, CY_OUT_OF_MEMORY, "no memory for the renderer");
+        return NULL;
+    }
+    *device = (cy_gl_device){
+        .backend = {draw, read_window, cy_gl_compile, cy_gl_drop_texture, cy_gl_drop_shader, destroy},
+        .allocator = allocator,
+        .log = log,
+        .offscreen = def->offscreen};
+    if (start(device, def, error)) {
+        cy_free(allocator, device);
+        return NULL;
+    }
+    return &device->backend;
 }

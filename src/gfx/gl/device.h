@@ -28,13 +28,25 @@ typedef struct cy_frame_uniforms {
     float stored[4];
 } cy_frame_uniforms;
 
-struct cy_backend {
+// A shader's `compiled`. A program's name is 0 until that kind of quad is drawn.
+typedef struct cy_gl_shader {
+    cy_program programs[CY_QUAD_KINDS];
+} cy_gl_shader;
+
+// A texture's `kept`.
+typedef struct cy_gl_texture {
+    unsigned name, framebuffer;
+    int filter;
+    bool refused; // too large for this GPU, and reported
+} cy_gl_texture;
+
+typedef struct cy_gl_device {
+    cy_backend backend;
     cy_gl gl;
     const cy_allocator* allocator;
     const cy_log* log;
     bool embedded; // ES or WebGL
     bool offscreen;
-    bool abandoned;
     int largest_texture;
     unsigned vertex_array;
     unsigned buffers[CY_GL_BUFFERS];
@@ -42,14 +54,14 @@ struct cy_backend {
     int turn;          // of the buffers
     cy_texture window; // when offscreen
     cy_shader_source plain;
-};
+} cy_gl_device;
 
-static inline const cy_gl* cy_gl_of(const cy_backend* backend) {
+static inline const cy_gl* cy_gl_of(const cy_gl_device* device) {
 #ifdef __EMSCRIPTEN__
-    (void)backend;
+    (void)device;
     return &cy_webgl;
 #else
-    return &backend->gl;
+    return &device->gl;
 #endif
 }
 
@@ -57,6 +69,17 @@ static inline const cy_gl* cy_gl_of(const cy_backend* backend) {
 extern const char cy_glsl_shared[], cy_glsl_vertex[], cy_glsl_fragment[];
 
 // The program for a style: the plain one if its shader is broken, and NULL if that is too.
-const cy_program* cy_program_for(cy_backend* backend, const cy_style* style);
+const cy_program* cy_program_for(cy_gl_device* device, const cy_style* style);
+
+cy_result cy_gl_compile(cy_backend* backend, cy_shader_source* shader, cy_error* error);
+void cy_gl_drop_shader(cy_backend* backend, cy_shader_source* shader);
+
+// Uploads what the GPU lacks. False for a texture that is too large, or when there is no memory.
+bool cy_gl_bind_texture(cy_gl_device* device, cy_texture* texture, int filter);
+
+// Sends what follows into a target, or for NULL into the window.
+bool cy_gl_bind_surface(cy_gl_device* device, cy_texture* target);
+
+void cy_gl_drop_texture(cy_backend* backend, cy_texture* texture);
 
 #endif

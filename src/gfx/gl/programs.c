@@ -16,14 +16,7 @@ enum {
 #endif
 
 static const char* name_of(const cy_shader_source* shader) {
-    const cy_shader* def = shader->def;
-    if (!def) {
-        return "the engine's shader";
-    }
-    if (!def->source) {
-        return def->path;
-    }
-    return def->name ? def->name : "shader";
+    return shader->def ? cy_shader_name(shader) : "the engine's shader";
 }
 
 static int read_number(const char** cursor) {
@@ -70,15 +63,15 @@ static cy_result fail_from_log(const cy_shader_source* shader, char* log, cy_err
                       *cause ? cause : "the driver refused it and gave no reason");
 }
 
-static cy_result attach_stage(cy_backend* backend, unsigned program, unsigned stage,
+static cy_result attach_stage(cy_gl_device* device, unsigned program, unsigned stage,
                               const cy_shader_source* shader, cy_quad_kind kind, cy_error* error) {
     static const char* const kinds[CY_QUAD_KINDS] = {
         "#define IMAGE\n", "#define TRIMMED\n", "#define TILED\n", "#define PADDED\n",
         "#define GLYPH\n", "#define SHAPE\n",   "#define FILL\n"};
-    const cy_gl* gl = cy_gl_of(backend);
+    const cy_gl* gl = cy_gl_of(device);
     bool vertex = stage == GL_VERTEX_SHADER;
-    const char* own_text = shader->def && shader->def->source ? shader->def->source : shader->file_text;
-    const char* parts[] = {backend->embedded ? "#version 300 es\n" : "#version 330 core\n",
+    const char* own_text = shader->def ? cy_shader_text(shader) : NULL;
+    const char* parts[] = {device->embedded ? "#version 300 es\n" : "#version 330 core\n",
                            vertex ? DEFINE_FLAT "#define SHARED out\n" : DEFINE_FLAT "#define SHARED in\n",
                            kinds[kind],
                            shader->def ? "#define CUSTOM\n" : "",
@@ -100,73 +93,79 @@ static cy_result attach_stage(cy_backend* backend, unsigned program, unsigned st
     return compiled ? CY_OK : fail_from_log(shader, log, error);
 }
 
-static cy_result link_program(cy_backend* backend, unsigned program, const cy_shader_source* shader,
+static cy_result link_program(cy_gl_device* device, unsigned program, const cy_shader_source* shader,
                               cy_quad_kind kind, cy_error* error) {
-    if (attach_stage(backend, program, GL_VERTEX_SHADER, shader, kind, error) ||
-        attach_stage(backend, program, GL_FRAGMENT_SHADER, shader, kind, error)) {
+    if (attach_stage(device, program, GL_VERTEX_SHADER, shader, kind, error) ||
+        attach_stage(device, program, GL_FRAGMENT_SHADER, shader, kind, error)) {
         return CY_SHADER_INVALID;
     }
     int linked = 0;
-    cy_gl_of(backend)->LinkProgram(program);
-    cy_gl_of(backend)->GetProgramiv(program, GL_LINK_STATUS, &linked);
+    cy_gl_of(device)->LinkProgram(program);
+    cy_gl_of(device)->GetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked) {
         return CY_OK;
     }
     char log[LOG_BYTES] = "";
-    cy_gl_of(backend)->GetProgramInfoLog(program, sizeof log, NULL, log);
+    cy_gl_of(device)->GetProgramInfoLog(program, sizeof log, NULL, log);
     return fail_from_log(shader, log, error);
 }
 
-cy_result cy_backend_compile(cy_backend* backend, cy_shader_source* shader, cy_quad_kind kind,
-                             cy_error* error) {
-    if (shader->programs[kind]) {
-        return CY_OK;
+static cy_result compile_kind(cy_gl_device* device, cy_shader_source* shader, cy_quad_kind kind,
+                              cy_error* error) {
+    const cy_gl* gl = cy_gl_of(device);
+    if (!shader->compiled) {
+        shader->compiled = cy_alloc(device->allocator, sizeof(cy_gl_shader));
     }
-    const cy_gl* gl = cy_gl_of(backend);
-    cy_program* program = cy_alloc(backend->allocator, sizeof *program);
-    if (!program) {
+    if (!shader->compiled) {
         return cy_fail(error, CY_OUT_OF_MEMORY, "no memory for a shader");
     }
-    program->name = gl->CreateProgram();
-    cy_result result = link_program(backend, program->name, shader, kind, error);
+    cy_program* program = &((cy_gl_shader*)shader->compiled)->programs[kind];
+    if (program->name) {
+        return CY_OK;
+    }
+    unsigned name = gl->CreateProgram();
+    cy_result result = link_program(device, name, shader, kind, error);
     if (result) {
-        gl->DeleteProgram(program->name);
-        cy_free(backend->allocator, program);
+        gl->DeleteProgram(name);
         return result;
     }
-    program->frame_location = gl->GetUniformLocation(program->name, "cy_frame");
-    program->params_location = gl->GetUniformLocation(program->name, "params");
-    shader->programs[kind] = program;
+    *program =
+        (cy_program){name, gl->GetUniformLocation(name, "cy_frame"), gl->GetUniformLocation(name, "params")};
     return CY_OK;
 }
 
-void cy_backend_drop_shader(cy_backend* backend, cy_shader_source* shader) {
-    for (int kind = 0; kind < CY_QUAD_KINDS; kind++) {
-        if (shader->programs[kind] && !backend->abandoned) {
-            cy_gl_of(backend)->DeleteProgram(shader->programs[kind]->name);
-        }
-        cy_free(backend->allocator, shader->programs[kind]);
-        shader->programs[kind] = NULL;
+cy_result cy_gl_compile(cy_backend* backend, cy_shader_source* shader, cy_error* error) {
+    return compile_kind((cy_gl_device*)backend, shader, CY_QUAD_IMAGE, error);
+}
+
+void cy_gl_drop_shader(cy_backend* backend, cy_shader_source* shader) {
+    const cy_gl_device* device = (cy_gl_device*)backend;
+    cy_gl_shader* compiled = shader->compiled;
+    for (int kind = 0; kind < CY_QUAD_KINDS && compiled && !backend->lost; kind++) {
+        cy_gl_of(device)->DeleteProgram(compiled->programs[kind].name); // GL ignores the name 0
     }
+    cy_free(device->allocator, compiled);
+    shader->compiled = NULL;
     // A context that is being lost refuses good shaders too.
-    if (backend->abandoned && shader->def && (shader->def->source || shader->file_text)) {
+    if (backend->lost && shader->def && cy_shader_text(shader)) {
         shader->broken = false;
     }
 }
 
-static const cy_program* compiled(cy_backend* backend, cy_shader_source* shader, cy_quad_kind kind) {
+static const cy_program* compiled(cy_gl_device* device, cy_shader_source* shader, cy_quad_kind kind) {
     if (!shader || shader->broken) {
         return NULL;
     }
     cy_error error;
-    if (cy_backend_compile(backend, shader, kind, &error) == CY_SHADER_INVALID) {
+    cy_result result = compile_kind(device, shader, kind, &error);
+    if (result == CY_SHADER_INVALID) {
         shader->broken = true;
-        cy_print_failure(backend->log, &error);
+        cy_print_failure(device->log, &error);
     }
-    return shader->programs[kind];
+    return result ? NULL : &((cy_gl_shader*)shader->compiled)->programs[kind];
 }
 
-const cy_program* cy_program_for(cy_backend* backend, const cy_style* style) {
-    const cy_program* program = compiled(backend, style->shader, style->kind);
-    return program ? program : compiled(backend, &backend->plain, style->kind);
+const cy_program* cy_program_for(cy_gl_device* device, const cy_style* style) {
+    const cy_program* program = compiled(device, style->shader, style->kind);
+    return program ? program : compiled(device, &device->plain, style->kind);
 }

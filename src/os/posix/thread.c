@@ -1,6 +1,7 @@
-#define _POSIX_C_SOURCE 200809L
+#define _DEFAULT_SOURCE
 
 #include <pthread.h>
+#include <unistd.h>
 
 #include "os/platform.h"
 
@@ -11,6 +12,11 @@ struct cy_thread {
     void (*run)(void* user);
     void* user;
 };
+
+int cy_os_processors(void) {
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 1 ? (int)count : 1;
+}
 
 static void* enter(void* argument) {
     const cy_thread* thread = argument;

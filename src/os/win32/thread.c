@@ -10,6 +10,12 @@ struct cy_thread {
     void* user;
 };
 
+int cy_os_processors(void) {
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return (int)system.dwNumberOfProcessors;
+}
+
 static DWORD WINAPI enter(void* argument) {
     const cy_thread* thread = argument;
     thread->run(thread->user);
