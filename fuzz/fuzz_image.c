@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "formats/image/checksum.h"
-#include "formats/image/deflate.h"
 #include "formats/image/image.h"
+#include "formats/image/inflate.h"
 #include "support.h"
 
 enum {

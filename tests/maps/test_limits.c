@@ -2,8 +2,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "formats/image/deflate.h"
 #include "loading.h"
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#pragma GCC diagnostic ignored "-Wunused-function"
+#include <stb_image_write.h>
 
 enum {
     MEGABYTE = 1024 * 1024
@@ -93,8 +97,11 @@ TEST(a_small_file_that_claims_much_takes_no_memory) {
 static const char* write_empty_map(const char* start, size_t cells) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     cy_cell* zeros = calloc(cells, sizeof *zeros);
+    int size = 0;
+    uint8_t* stream = stbi_zlib_compress((uint8_t*)zeros, (int)(cells * sizeof(cy_cell)), &size, 0);
     cy_string packed = {0};
-    cy_deflate((const uint8_t*)zeros, cells * sizeof(cy_cell), &packed);
+    cy_string_append(&packed, stream, (size_t)size);
+    free(stream);
     free(zeros);
     cy_string text = {0};
     cy_string_format(&text, "%s<layer><data encoding='base64' compression='zlib'>", start);

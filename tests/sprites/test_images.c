@@ -170,7 +170,34 @@ TEST(encoding_keeps_every_pixel) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_pngsuite_image_has_the_pixels_that_libpng_gives),
+static void* resize_until_none(void* left, void* memory, size_t old_size, size_t new_size) {
+    (void)old_size;
+    if (!new_size) {
+        free(memory);
+        return NULL;
+    }
+    return (*(int*)left)-- > 0 ? realloc(memory, new_size) : NULL;
+}
+
+TEST(encoding_survives_running_out_of_memory_at_any_point) {
+    uint8_t pixels[4 * 4 * 4] = {1, 2, 3, 4, 5};
+    int left = 0;
+    cy_meter meter;
+    cy_meter_init(&meter, &(cy_allocator){resize_until_none, &left});
+    cy_bytes png;
+    cy_error error;
+    int allowed = 0;
+    for (; cy_png_encode(&meter.allocator, &(cy_bitmap){pixels, 4, 4}, &png, &error); left = ++allowed) {
+        assert_result(error.code, CY_OUT_OF_MEMORY);
+        assert_int_equal(meter.live_bytes, 0);
+    }
+    assert_true(allowed > 5);
+    cy_free(&meter.allocator, png.data);
+    assert_int_equal(meter.live_bytes, 0);
+}
+
+RUN_TESTS(cmocka_unit_test(encoding_survives_running_out_of_memory_at_any_point),
+          cmocka_unit_test(every_pngsuite_image_has_the_pixels_that_libpng_gives),
           cmocka_unit_test(each_kind_of_jpeg_has_its_colours),
           cmocka_unit_test(a_file_cut_at_any_byte_is_refused_before_memory_is_taken),
           cmocka_unit_test(a_size_past_the_limit_or_the_data_is_refused_before_memory_is_taken),

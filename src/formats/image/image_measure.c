@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "formats/image/checksum.h"
-#include "formats/image/deflate.h"
 #include "formats/image/image.h"
+#include "formats/image/inflate.h"
 
 typedef struct Image {
     const char* file;

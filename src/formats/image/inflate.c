@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "formats/image/checksum.h"
-#include "formats/image/deflate.h"
+#include "formats/image/inflate.h"
 
 // Only stb's inflater is wanted here, writing to a buffer that it may not grow.
 #define STB_IMAGE_IMPLEMENTATION

@@ -5,7 +5,7 @@
 #include <zstd.h>
 #endif
 
-#include "formats/image/deflate.h"
+#include "formats/image/inflate.h"
 #include "formats/map/tiled.h"
 
 // In the order of the words for them.
