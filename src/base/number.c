@@ -2,25 +2,26 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/decimal.h"
+enum {
+    LONGEST_NUMBER = 1100, // bytes, enough for every digit of any double
+    LARGEST_EXPONENT = 100000,
+};
 
 static bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
-// Steps over a sign, and says whether it was a minus.
-static bool read_sign(const char** text, const char* end) {
-    if (*text < end && (**text == '-' || **text == '+')) {
-        return *(*text)++ == '-';
-    }
-    return false;
+static bool is_sign(char character) {
+    return character == '-' || character == '+';
 }
 
 bool cy_parse_int(const char* text, size_t length, int64_t* value) {
     const char* end = text + length;
-    bool negative = read_sign(&text, end);
+    bool negative = length && *text == '-';
+    text += length && is_sign(*text);
     if (text == end) {
         return false;
     }
@@ -36,45 +37,53 @@ bool cy_parse_int(const char* text, size_t length, int64_t* value) {
     return true;
 }
 
+// strtod expects the locale's decimal mark, so it is given none: "1.25e3" goes in as "125e1".
 bool cy_parse_number(const char* text, size_t length, double* value) {
-    enum {
-        LARGEST_EXPONENT = 100000
-    };
-    const char* end = text + length;
-    bool negative = read_sign(&text, end);
-    cy_decimal decimal = {0};
-    bool has_digit = false;
+    char plain[LONGEST_NUMBER + CY_NUMBER_TEXT_BYTES];
+    size_t used = 0;
+    int places = 0;
     bool in_fraction = false;
-    for (; text < end && (is_digit(*text) || (*text == '.' && !in_fraction)); text++) {
-        if (*text == '.') {
+    size_t at = 0;
+    for (; at < length && at < LONGEST_NUMBER; at++) {
+        if (is_digit(text[at]) || (at == 0 && is_sign(text[at]))) {
+            plain[used++] = text[at];
+            places += in_fraction;
+        } else if (text[at] == '.' && !in_fraction) {
             in_fraction = true;
-            continue;
-        }
-        has_digit = true;
-        decimal.exponent -= in_fraction;
-        if (decimal.count == CY_DECIMAL_DIGITS) {
-            decimal.exponent++;
-        } else if (decimal.count > 0 || *text != '0') {
-            decimal.digits[decimal.count++] = (uint8_t)(*text - '0');
+        } else {
+            break;
         }
     }
-    int64_t written = 0;
-    if (text < end &&
-        ((*text != 'e' && *text != 'E') || !cy_parse_int(text + 1, (size_t)(end - text - 1), &written))) {
+    int64_t exponent = 0;
+    if (at < length &&
+        ((text[at] != 'e' && text[at] != 'E') || !cy_parse_int(text + at + 1, length - at - 1, &exponent) ||
+         exponent > LARGEST_EXPONENT || exponent < -LARGEST_EXPONENT)) {
         return false;
     }
-    if (!has_digit || written > LARGEST_EXPONENT || written < -LARGEST_EXPONENT) {
+    snprintf(plain + used, CY_NUMBER_TEXT_BYTES, "e%d", (int)exponent - places);
+    char* rest;
+    double number = strtod(plain, &rest);
+    if (*rest || !isfinite(number)) {
         return false;
     }
-    decimal.exponent += written;
-    double magnitude = cy_decimal_value(&decimal);
-    if (!isfinite(magnitude)) {
-        return false;
-    }
-    *value = negative ? -magnitude : magnitude;
+    *value = number;
     return true;
 }
 
+bool cy_parse_whole(const char* text, size_t length, int64_t* value) {
+    const double largest_exact = 9007199254740992.0;
+    double number;
+    if (cy_parse_int(text, length, value)) {
+        return true;
+    }
+    if (!cy_parse_number(text, length, &number) || number != floor(number) || fabs(number) > largest_exact) {
+        return false;
+    }
+    *value = (int64_t)number;
+    return true;
+}
+
+// As %g prints it, with a point for the locale's decimal mark.
 static void print_digits(double value, int digits, char* text) {
     char local[CY_NUMBER_TEXT_BYTES + 8];
     snprintf(local, sizeof local, "%.*g", digits, value);

@@ -1,7 +1,6 @@
 #include "formats/xml/xml.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -125,17 +124,10 @@ double cy_xml_number(cy_xml element, const char* attribute) {
 }
 
 int64_t cy_xml_int(cy_xml element, const char* attribute, int64_t low, int64_t high) {
-    const double largest_exact = 9007199254740992.0;
     size_t length;
     const char* text = trim(cy_xml_string(element, attribute), &length);
     int64_t whole = 0;
-    double number;
-    bool is_whole = cy_parse_int(text, length, &whole);
-    if (!is_whole && cy_parse_number(text, length, &number)) {
-        is_whole = number == floor(number) && fabs(number) <= largest_exact;
-        whole = is_whole ? (int64_t)number : 0;
-    }
-    if (is_whole && whole >= low && whole <= high) {
+    if (cy_parse_whole(text, length, &whole) && whole >= low && whole <= high) {
         return whole;
     }
     cy_xml_fail(element, attribute,
