@@ -47,6 +47,18 @@ TEST(an_array_of_numbers_is_walked_in_order) {
     assert_int_equal(cy_json_int(cy_json_get(root, "b"), 0, 9), 5);
 }
 
+TEST(numbers_may_lie_between_other_elements) {
+    static const char* const expected[] = {"1", "\"a\"", "2", "-3", "[4, [], 5]", "null", "{\"b\": 6}", "7"};
+    size_t count = 0;
+    CY_JSON_EACH(item, parse("[1, \"a\", 2, -3, [4, [], 5], null, {\"b\": 6}, 7]")) {
+        size_t length;
+        const char* text = cy_json_raw(item, &length);
+        assert_true(count < CY_COUNT(expected) && length == strlen(expected[count]));
+        assert_memory_equal(text, expected[count++], length);
+    }
+    assert_int_equal(count, CY_COUNT(expected));
+}
+
 TEST(what_is_not_json_is_refused_with_place_and_cause) {
     static const char* const cases[][2] = {
         {"", "1:1: the JSON ends too soon"},
@@ -80,7 +92,7 @@ TEST(the_first_wrong_value_is_kept) {
         {"{\"w\": 1.5}", "1:7: \"w\" must be a whole number from 1 to 9, not 1.5"},
         {"{\"w\": 10}", "1:7: \"w\" must be a whole number from 1 to 9, not 10"},
         {"{\"w\": \"2\"}", "1:7: \"w\": expected a number but found a string"},
-        {"{\"w\": 1e999}", "1:7: this number is too large"},
+        {"{\"w\": 1e999}", "1:7: \"w\" must be a whole number from 1 to 9, not 1e999"},
         {"\n {}", "2:2: \"w\" is missing"},
         {"{\"w\": 1, \"w\": 2}", "1:15: \"w\" is given twice"},
     };
@@ -103,7 +115,8 @@ TEST(nesting_stops_at_the_limit) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_kind_of_value_is_read),
+RUN_TESTS(cmocka_unit_test(numbers_may_lie_between_other_elements),
+          cmocka_unit_test(every_kind_of_value_is_read),
           cmocka_unit_test(an_array_of_numbers_is_walked_in_order),
           cmocka_unit_test(what_is_not_json_is_refused_with_place_and_cause),
           cmocka_unit_test(the_first_wrong_value_is_kept), cmocka_unit_test(nesting_stops_at_the_limit))

@@ -1,143 +1,18 @@
 #include "formats/json/json.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
-
-#define JSMN_STATIC
-#define JSMN_STRICT
-#define JSMN_PARENT_LINKS
-#include <jsmn.h>
 
 #include "base/error.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "formats/json/json_grammar.h"
 
-// After jsmn has run, `size` is reused: for a string, where its decoded text is; for a container, the
-// first token after its last descendant. A token for each cell would take 320 MB for the largest map, so
-// arrays that hold only numbers are hidden from jsmn and walked in the text.
 enum {
     NO_TOKEN = -1
 };
 
 static const char* text_of(const cy_json_document* document) {
     return (const char*)document->text.data;
-}
-
-static jsmntok_t* tokens_of(const cy_json_document* document) {
-    return document->tokens;
-}
-
-static bool in_number(char letter) {
-    return (letter >= '0' && letter <= '9') || letter == '-' || letter == '.' || letter == 'e' ||
-           letter == 'E' || letter == '+';
-}
-
-static bool between_values(char letter) {
-    return letter == ',' || letter == ' ' || letter == '\n' || letter == '\t';
-}
-
-static size_t string_end(const char* text, size_t at) {
-    for (at++; text[at] != '"'; at++) {
-        at += text[at] == '\\';
-    }
-    return at;
-}
-
-static int run_jsmn(const char* text, size_t length, jsmntok_t* tokens, unsigned capacity) {
-    jsmn_parser parser;
-    jsmn_init(&parser);
-    for (size_t at = 0; at < length; at++) {
-        if (text[at] == '"') {
-            at = string_end(text, at);
-        } else if (text[at] == '[') {
-            size_t end = at + 1;
-            while (in_number(text[end]) || between_values(text[end])) {
-                end++;
-            }
-            if (text[end] == ']') {
-                // jsmn pauses just inside the array and resumes at its end.
-                jsmn_parse(&parser, text, at + 1, tokens, capacity);
-                parser.pos = (unsigned)end;
-            }
-            at = end - 1;
-        }
-    }
-    return jsmn_parse(&parser, text, length, tokens, capacity);
-}
-
-static size_t decode_string(const char* text, const char* end, char* out) {
-    size_t length = 0;
-    while (text < end) {
-        if (*text == '\\') {
-            length += cy_utf8_encode(cy_json_escape(&text), out + length);
-        } else {
-            out[length++] = *text++;
-        }
-    }
-    out[length] = 0;
-    return length + 1;
-}
-
-static void index_tokens(cy_json_document* document, int count) {
-    jsmntok_t* tokens = tokens_of(document);
-    size_t used = 0;
-    for (int i = 0; i < count; i++) {
-        tokens[i].size = tokens[i].type == JSMN_STRING ? (int)used : i + 1;
-        if (tokens[i].type == JSMN_STRING) {
-            const char* text = text_of(document);
-            used += decode_string(text + tokens[i].start, text + tokens[i].end, document->strings + used);
-        }
-    }
-    for (int i = count - 1; i > 0; i--) {
-        int after = tokens[i].type == JSMN_STRING ? i + 1 : tokens[i].size;
-        jsmntok_t* parent = &tokens[tokens[i].parent];
-        parent = parent->type == JSMN_STRING ? &tokens[parent->parent] : parent;
-        parent->size = after > parent->size ? after : parent->size;
-    }
-}
-
-static cy_result tokenize(cy_json_document* document, cy_error* error) {
-    cy_json_measure measure;
-    cy_result result = cy_json_check(document->file, text_of(document), &measure, error);
-    if (result) {
-        return result;
-    }
-    document->tokens = cy_realloc(document->allocator, NULL, measure.tokens * sizeof(jsmntok_t));
-    document->strings = cy_realloc(document->allocator, NULL, measure.string_bytes + 1);
-    if (!document->tokens || !document->strings) {
-        return cy_fail_at(error, CY_OUT_OF_MEMORY, document->file, 0, 0, "no memory to read it");
-    }
-    // jsmn wants something after a number that is the whole document, so a space stands in for the zero.
-    size_t length = document->text.size;
-    document->text.data[length] = ' ';
-    int count = run_jsmn(text_of(document), length + 1, tokens_of(document), (unsigned)measure.tokens);
-    document->text.data[length] = 0;
-    if (count != (int)measure.tokens) {
-        return cy_fail_at(error, CY_SYNTAX, document->file, 0, 0, "the JSON could not be split into values");
-    }
-    index_tokens(document, count);
-    return CY_OK;
-}
-
-cy_result cy_json_parse(cy_json_document* document, const void* bytes, size_t size, cy_error* error) {
-    cy_result result =
-        cy_text_decode(document->allocator, document->file, bytes, size, &document->text, error);
-    result = result ? result : tokenize(document, error);
-    if (result) {
-        cy_json_free(document);
-    }
-    return result;
-}
-
-void cy_json_free(cy_json_document* document) {
-    cy_free(document->allocator, document->text.data);
-    cy_free(document->allocator, document->strings);
-    cy_free(document->allocator, document->tokens);
-    document->text = (cy_bytes){0};
-    document->strings = NULL;
-    document->tokens = NULL;
 }
 
 cy_result cy_json_result(const cy_json_document* document, cy_error* error) {
@@ -180,46 +55,47 @@ static cy_json missing(cy_json place, const char* key) {
 }
 
 static cy_json token_value(cy_json_document* document, int index, int parent, const char* key) {
-    const jsmntok_t* token = &tokens_of(document)[index];
-    cy_json value = {CY_JSON_NUMBER, key, document, token->start, token->end, index, parent};
+    const cy_json_token* token = &document->tokens[index];
     char first = text_of(document)[token->start];
-    if (token->type == JSMN_STRING) {
-        value.kind = CY_JSON_STRING;
-        value.start--;
-        value.end++;
-    } else if (first == '[' || first == '{') {
-        value.kind = first == '[' ? CY_JSON_ARRAY : CY_JSON_OBJECT;
-    } else if (first == 't' || first == 'f' || first == 'n') {
-        value.kind = first == 'n' ? CY_JSON_NULL : CY_JSON_BOOL;
-    }
-    return value;
+    cy_json_kind kind = first == '"'                   ? CY_JSON_STRING
+                        : first == '{'                 ? CY_JSON_OBJECT
+                        : first == '['                 ? CY_JSON_ARRAY
+                        : first == 'n'                 ? CY_JSON_NULL
+                        : first == 't' || first == 'f' ? CY_JSON_BOOL
+                                                       : CY_JSON_NUMBER;
+    return (cy_json){kind, key, document, token->start, token->end, index, parent};
 }
 
-// The child of token `parent` that starts at token `index`, which for an object is its key.
-static cy_json child_at(cy_json place, int parent, int index) {
-    const jsmntok_t* tokens = tokens_of(place.document);
-    if (index >= tokens[parent].size) {
+// The member of the object `parent` whose key is token `index`.
+static cy_json member_at(cy_json place, int parent, int index) {
+    const cy_json_token* tokens = place.document->tokens;
+    if (index == tokens[parent].link) {
         return missing(place, place.key);
     }
-    if (tokens[parent].type == JSMN_ARRAY) {
-        return token_value(place.document, index, parent, place.key);
-    }
-    return token_value(place.document, index + 1, parent, place.document->strings + tokens[index].size);
+    return token_value(place.document, index + 1, parent, place.document->strings + tokens[index].link);
 }
 
-static cy_json number_from(cy_json place, int at) {
+static bool between_values(char letter) {
+    return letter == ',' || letter == ' ' || letter == '\n' || letter == '\t';
+}
+
+// The first element of the array `parent` from offset `at`, where the next token is `index`.
+static cy_json element_at(cy_json place, int parent, int index, int at) {
     const char* text = text_of(place.document);
     while (between_values(text[at])) {
         at++;
     }
-    int end = at;
-    while (in_number(text[end])) {
-        end++;
-    }
-    if (end == at) {
+    if (text[at] == ']') {
         return missing(place, place.key);
     }
-    return (cy_json){CY_JSON_NUMBER, place.key, place.document, at, end, NO_TOKEN, NO_TOKEN};
+    if (text[at] != '-' && (text[at] < '0' || text[at] > '9')) {
+        return token_value(place.document, index, parent, place.key);
+    }
+    int end = at;
+    while (!between_values(text[end]) && text[end] != ']') {
+        end++;
+    }
+    return (cy_json){CY_JSON_NUMBER, place.key, place.document, at, end, index, parent};
 }
 
 cy_json cy_json_root(cy_json_document* document) {
@@ -227,24 +103,24 @@ cy_json cy_json_root(cy_json_document* document) {
 }
 
 cy_json cy_json_first(cy_json container) {
-    if (container.kind != CY_JSON_ARRAY && container.kind != CY_JSON_OBJECT) {
-        return missing(container, container.key);
+    if (container.kind == CY_JSON_ARRAY) {
+        return element_at(container, container.token, container.token + 1, container.start + 1);
     }
-    if (tokens_of(container.document)[container.token].size == container.token + 1) {
-        return number_from(container, container.start + 1);
-    }
-    return child_at(container, container.token, container.token + 1);
+    return container.kind == CY_JSON_OBJECT ? member_at(container, container.token, container.token + 1)
+                                            : missing(container, container.key);
 }
 
 cy_json cy_json_next(cy_json value) {
-    if (value.kind == CY_JSON_NUMBER && value.token == NO_TOKEN) {
-        return number_from(value, value.end);
-    }
     if (value.kind == CY_JSON_MISSING || value.parent == NO_TOKEN) {
         return missing(value, value.key);
     }
-    int after = value.kind == CY_JSON_STRING ? value.token + 1 : tokens_of(value.document)[value.token].size;
-    return child_at(value, value.parent, after);
+    const cy_json_token* tokens = value.document->tokens;
+    bool in_array = text_of(value.document)[tokens[value.parent].start] == '[';
+    int after = in_array && value.kind == CY_JSON_NUMBER ? value.token
+                : value.kind == CY_JSON_STRING           ? value.token + 1
+                                                         : tokens[value.token].link;
+    return in_array ? element_at(value, value.parent, after, value.end)
+                    : member_at(value, value.parent, after);
 }
 
 size_t cy_json_count(cy_json container) {
@@ -301,20 +177,13 @@ double cy_json_number(cy_json value) {
 }
 
 int64_t cy_json_int(cy_json value, int64_t low, int64_t high) {
-    const double largest_exact = 9007199254740992.0;
     if (!expect(value, CY_JSON_NUMBER)) {
         return low;
     }
     size_t length;
     const char* text = cy_json_raw(value, &length);
     int64_t whole = 0;
-    bool is_whole = cy_parse_int(text, length, &whole);
-    if (!is_whole) {
-        double number = cy_json_number(value);
-        is_whole = number == floor(number) && fabs(number) <= largest_exact;
-        whole = is_whole ? (int64_t)number : 0;
-    }
-    if (is_whole && whole >= low && whole <= high) {
+    if (cy_parse_whole(text, length, &whole) && whole >= low && whole <= high) {
         return whole;
     }
     cy_json_fail(value, "\"%s\" must be a whole number from %" PRId64 " to %" PRId64 ", not %.*s",
@@ -330,7 +199,7 @@ const char* cy_json_string(cy_json value) {
     if (!expect(value, CY_JSON_STRING)) {
         return "";
     }
-    return value.document->strings + tokens_of(value.document)[value.token].size;
+    return value.document->strings + value.document->tokens[value.token].link;
 }
 
 cy_json cy_json_array(cy_json value) {

@@ -14,7 +14,7 @@
 #include <coyote/base.h>
 
 enum {
-    // Keys and values in one file. An array that holds only numbers counts as one, however long.
+    // Keys and values in one file. The numbers in an array do not count.
     CY_MAX_JSON_VALUES = 10000000
 };
 
@@ -28,6 +28,13 @@ typedef enum cy_json_kind {
     CY_JSON_OBJECT,
 } cy_json_kind;
 
+// A key or a value, in the order of the text. The numbers in an array have none and are read from the text
+// when they are walked, which spares the largest map 200 MB.
+typedef struct cy_json_token {
+    int start, end; // in the text
+    int link;       // for a string, its offset in `strings`; else the first token that is not inside it
+} cy_json_token;
+
 // Set the first three before cy_json_parse, and leave the rest zero. It must not move while values are used.
 typedef struct cy_json_document {
     const cy_allocator* allocator;
@@ -36,7 +43,7 @@ typedef struct cy_json_document {
     cy_error error;    // the first failure of a getter
     cy_bytes text;
     char* strings;
-    void* tokens;
+    cy_json_token* tokens;
 } cy_json_document;
 
 typedef struct cy_json {
@@ -44,7 +51,7 @@ typedef struct cy_json {
     const char* key; // its name in an object; for an element of an array, the array's; else NULL
     cy_json_document* document;
     int start, end;    // in the text; a missing value starts where its parent does
-    int token, parent; // private
+    int token, parent; // private; for a number in an array, `token` is the next one
 } cy_json;
 
 // Takes text in any encoding that cy_text_decode does. CY_SYNTAX, CY_LIMIT_EXCEEDED or CY_OUT_OF_MEMORY
