@@ -57,18 +57,9 @@ typedef enum encoding {
     UTF16_BIG,
 } encoding;
 
-// Every format that we read starts with an ASCII character, so unmarked UTF-16 shows a zero byte at once.
-static encoding detect_encoding(const uint8_t* bytes, size_t size) {
-    if (size < 2) {
-        return UTF8;
-    }
-    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] != 0 && bytes[1] == 0)) {
-        return UTF16_LITTLE;
-    }
-    if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (bytes[0] == 0 && bytes[1] != 0)) {
-        return UTF16_BIG;
-    }
-    return UTF8;
+static encoding marked_encoding(const uint8_t* bytes, size_t size) {
+    int mark = size < 2 ? 0 : bytes[0] << 8 | bytes[1];
+    return mark == 0xfffe ? UTF16_LITTLE : mark == 0xfeff ? UTF16_BIG : UTF8;
 }
 
 static uint32_t read_unit(encoding form, const uint8_t** cursor, const uint8_t* end) {
@@ -97,10 +88,10 @@ static cy_result refuse_character(const char* file, const char* text, size_t len
     int line;
     int column;
     cy_text_position(text, length, &line, &column);
-    const char* cause = character == 0 ? "a zero byte: this is not a text file"
-                        : form == UTF8 ? "a byte that is not UTF-8; save the file as UTF-8"
-                                       : "broken UTF-16; save the file as UTF-8";
-    return cy_fail_at(error, CY_SYNTAX, file, line, column, "%s", cause);
+    const char* cause = form != UTF8 ? "this is not UTF-16, though its byte-order mark says so"
+                        : character  ? "a byte that is not UTF-8"
+                                    : "a zero byte: this is not text, or is UTF-16 without a byte-order mark";
+    return cy_fail_at(error, CY_SYNTAX, file, line, column, "%s; save the file as UTF-8", cause);
 }
 
 cy_result cy_text_decode(const cy_allocator* allocator, const char* file, const void* bytes, size_t size,
@@ -111,7 +102,7 @@ cy_result cy_text_decode(const cy_allocator* allocator, const char* file, const 
     }
     const uint8_t* cursor = bytes;
     const uint8_t* end = size ? cursor + size : cursor;
-    encoding form = detect_encoding(cursor, size);
+    encoding form = marked_encoding(cursor, size);
     char* out = cy_realloc(allocator, NULL, (form == UTF8 ? size : size / 2 * 3) + 1);
     if (!out) {
         return cy_fail_at(error, CY_OUT_OF_MEMORY, file, 0, 0, "no memory to read it");

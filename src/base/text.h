@@ -14,8 +14,8 @@ uint32_t cy_utf8_next(const char** cursor, const char* end);
 // Writes 1 to 4 bytes and returns how many. What is no character is written as U+FFFD.
 size_t cy_utf8_encode(uint32_t character, char out[4]);
 
-// Gives UTF-8 with "\n" line ends, no byte-order mark, no zero byte inside and one after. It reads UTF-8
-// and UTF-16 of either order, with or without a mark; other bytes are CY_SYNTAX with line and column.
+// Gives UTF-8 with "\n" line ends, no byte-order mark, no zero byte inside and one after. A file is UTF-8
+// unless its byte-order mark says UTF-16; other bytes are CY_SYNTAX with line and column.
 // The caller frees `text->data`. `file` is only for messages.
 cy_result cy_text_decode(const cy_allocator* allocator, const char* file, const void* bytes, size_t size,
                          cy_bytes* text, cy_error* error);

@@ -165,8 +165,11 @@ static void save_as(const char* relative, const char* text, const Saving* saving
 }
 
 TEST(encodings_line_ends_and_file_names_change_nothing) {
-    const Saving savings[] = {{"\xef\xbb\xbf", 0, 0, "\n"}, {"", 0, 0, "\r\n"}, {"", 0, 0, "\r"},
-                              {"\xff\xfe", 0, 1, "\r\n"},   {"", 0, 1, "\n"},   {"\xfe\xff", 1, 0, "\n"}};
+    const Saving savings[] = {{"\xef\xbb\xbf", 0, 0, "\n"},
+                              {"", 0, 0, "\r\n"},
+                              {"", 0, 0, "\r"},
+                              {"\xff\xfe", 0, 1, "\r\n"},
+                              {"\xfe\xff", 1, 0, "\n"}};
     const char* const paths[] = {FIXTURES "starling.xml", FIXTURES "generic.xml", FIXTURES "hash.json",
                                  FIXTURES "aseprite.json"};
     for (size_t i = 0; i < CY_COUNT(paths) * CY_COUNT(savings); i++) {
