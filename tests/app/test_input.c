@@ -216,6 +216,26 @@ TEST(a_stick_has_a_rescaled_dead_zone_and_a_trigger_is_a_button) {
     finish_and_verify();
 }
 
+TEST(a_stick_keeps_a_shallow_angle_and_does_not_creep_along_a_single_axis) {
+    const Tally* tally = tally_of(start_toy());
+    plug(1, true);
+    const cy_vec2 pushes[] = {{0.8f, 0.1f}, {-0.05f, 0.5f}, {0.12f, -0.12f}, {1, 0.1f}};
+    for (size_t i = 0; i < CY_COUNT(pushes); i++) {
+        push_stick(1, CY_PAD_LEFT_X, pushes[i].x);
+        push_stick(1, CY_PAD_LEFT_Y, pushes[i].y);
+        float length = cy_vec_length(pushes[i]);
+        float strength = cy_min((length - 0.15f) / 0.85f, 1);
+        assert_near(tally->move[0].x, pushes[i].x / length * strength, 0.005);
+        assert_near(tally->move[0].y, pushes[i].y / length * strength, 0.005);
+    }
+    push_stick(1, CY_PAD_LEFT_X, 0.1f);
+    assert_true(tally->move[0].x == 0 && tally->move[0].y == 0);
+    push_stick(1, CY_PAD_RIGHT_Y, 1);
+    push_stick(1, CY_PAD_RIGHT_X, 0.1f);
+    assert_true(tally->turn == 0);
+    finish_and_verify();
+}
+
 TEST(a_pad_works_the_menus) {
     cy_app* app = start_toy();
     plug(1, true);
@@ -333,6 +353,7 @@ RUN_TESTS(cmocka_unit_test(keys_drive_their_own_players_and_opposites_cancel),
           cmocka_unit_test(keys_go_by_position_and_are_labelled_by_the_layout),
           cmocka_unit_test(each_pad_drives_a_player_and_unplugging_releases),
           cmocka_unit_test(a_stick_has_a_rescaled_dead_zone_and_a_trigger_is_a_button),
+          cmocka_unit_test(a_stick_keeps_a_shallow_angle_and_does_not_creep_along_a_single_axis),
           cmocka_unit_test(a_pad_works_the_menus),
           cmocka_unit_test(rebinding_a_key_leaves_touch_pads_the_autopilot_and_old_replays_working),
           cmocka_unit_test(conflicts_are_listed_and_allowed_and_a_reset_undoes_them),

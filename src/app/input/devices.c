@@ -6,8 +6,30 @@
 #define BUTTON_LEVEL 0.5f // of a stick or trigger that is bound to a button
 #define POINTER_REACH 8e6f
 
-float cy_past_dead_zone(float value) {
-    return value > DEAD_ZONE ? cy_min((value - DEAD_ZONE) / (1 - DEAD_ZONE), 1) : 0;
+// What is left of a push beyond the dead zone, stretched to reach 1 again.
+static float past_dead_zone(float push) {
+    return push > DEAD_ZONE ? cy_min((push - DEAD_ZONE) / (1 - DEAD_ZONE), 1) : 0;
+}
+
+// How far an axis is pushed toward the end that `code` names; below 0 if it is pushed the other way.
+static float push_toward(const cy_pad* pad, cy_code code) {
+    int end = code - CY_CODE_AXIS;
+    return end % 2 ? pad->axes[end / 2] : -pad->axes[end / 2];
+}
+
+static bool is_stick(cy_code code) {
+    return code >= CY_CODE_AXIS && code < CY_CODE_AXIS + 2 * CY_PAD_LEFT_TRIGGER;
+}
+
+float cy_pad_axis_level(const cy_pad* pad, cy_code code) {
+    float push = push_toward(pad, code);
+    if (!is_stick(code) || !(push > 0)) {
+        return past_dead_zone(push);
+    }
+    int other_axis = (code - CY_CODE_AXIS) / 2 ^ 1;
+    float length = cy_vec_length(cy_vec(push, pad->axes[other_axis]));
+    // The corners of a square gate lie outside the circle, and are left as they are.
+    return length >= 1 ? cy_min(push, 1) : length > DEAD_ZONE ? past_dead_zone(length) * (push / length) : 0;
 }
 
 bool cy_devices_open(cy_devices* devices, const cy_keymap* keymap, cy_controls* controls) {
@@ -21,13 +43,21 @@ bool cy_devices_open(cy_devices* devices, const cy_keymap* keymap, cy_controls* 
     return true;
 }
 
+// An action with one axis has a dead zone along that axis, so that a stick held down does not creep sideways.
+static float pad_level(const cy_pad* pad, cy_code code, cy_action_kind kind) {
+    float level = pad->levels[code - CY_CODE_PAD];
+    return level > 0 && is_stick(code) && kind == CY_ACTION_AXIS ? past_dead_zone(push_toward(pad, code))
+                                                                 : level;
+}
+
 // `pad` is NULL for the keyboard.
 static float level_of(const cy_devices* devices, const cy_pad* pad, const cy_control* control) {
+    cy_action_kind kind = devices->keymap->game->actions[control->action].kind;
     float level = 0;
     for (int slot = 0; slot < CY_BINDING_SLOTS; slot++) {
         cy_code code = control->slots[pad ? CY_DEVICE_PAD : CY_DEVICE_KEYS][slot];
         if (code) {
-            level = cy_max(level, pad ? pad->levels[code - CY_CODE_PAD] : (float)devices->held[code]);
+            level = cy_max(level, pad ? pad_level(pad, code, kind) : (float)devices->held[code]);
         }
     }
     return level;

@@ -15,6 +15,7 @@ typedef struct cy_pad {
     cy_source source; // 0 for a free place
     int64_t id;
     int player;
+    float axes[CY_PAD_AXIS_COUNT]; // as the host last gave them
     float levels[CY_PAD_CODES];
     bool pushed[CY_PAD_CODES]; // whether or not the game heard it
     bool muted[CY_PAD_CODES];  // pushed in a menu, and not let go since
@@ -49,7 +50,8 @@ cy_pad* cy_devices_plug(cy_devices* devices, int64_t id);     // NULL if there i
 void cy_devices_unplug(cy_devices* devices, cy_pad* pad);
 int cy_devices_pad_count(const cy_devices* devices, int player);
 
-// What is left of an axis beyond the dead zone, stretched to reach 1 again. 0 for the other end.
-float cy_past_dead_zone(float value);
+// One end of an axis, from 0 to 1, after the dead zone. A stick's is round, so moving either of its axes may
+// change the levels of both.
+float cy_pad_axis_level(const cy_pad* pad, cy_code code);
 
 #endif

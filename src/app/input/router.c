@@ -199,9 +199,10 @@ static void feed_pad(cy_app* app, const cy_host_event* event) {
     } else if (event->kind == CY_HOST_PAD_BUTTON) {
         feed_pad_level(app, pad, (cy_code)(CY_CODE_PAD + event->code), event->down);
     } else if (event->kind == CY_HOST_PAD_AXIS) {
-        cy_code negative = (cy_code)(CY_CODE_AXIS + 2 * event->code);
-        feed_pad_level(app, pad, negative, cy_past_dead_zone(-event->value));
-        feed_pad_level(app, pad, negative + 1, cy_past_dead_zone(event->value));
+        pad->axes[event->code] = event->value;
+        for (int code = CY_CODE_AXIS; code < CY_CODE_COUNT; code++) {
+            feed_pad_level(app, pad, (cy_code)code, cy_pad_axis_level(pad, (cy_code)code));
+        }
     } else if (!event->down) {
         announce_pad(app, pad->player, "unplugged");
         cy_devices_unplug(&app->devices, pad);
