@@ -77,9 +77,12 @@ static cy_result start_encoder(ffmpeg_video* self, int width, int height, int fr
     char size[32], rate[16];
     snprintf(size, sizeof size, "%dx%d", width, height);
     snprintf(rate, sizeof rate, "%d", frame_rate);
-    // Players expect 4:2:0 colour, which needs even sides. A GIF gets a palette made for it.
+    // Players expect 4:2:0 colour, which needs even sides. They take an untagged video for BT.709, and ffmpeg
+    // would make it BT.601. A GIF gets a palette made for it.
     const char* option = "-vf";
-    const char* value = "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p";
+    const char* value =
+        "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
     if (cy_path_has_extension(self->path.text, ".gif")) {
         value = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer";
     } else if (cy_is_animation(self->path.text)) {

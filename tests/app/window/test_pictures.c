@@ -54,6 +54,10 @@ TEST(a_video_of_a_replay_has_its_frames_and_sound_and_shows_progress) {
                       "-of", "csv", "file:a: b.mp4");
     assert_contains(run->output, "video,1.500000,90");
     assert_contains(run->output, "audio,1.5");
+    run = run_program("ffprobe", "-v", "error", "-show_entries",
+                      "stream=color_range,color_space,color_transfer,color_primaries", "-of", "csv",
+                      "file:a: b.mp4");
+    assert_contains(run->output, "tv,bt709,bt709,bt709");
 
     assert_status(run_program("ffmpeg", "-v", "error", "-i", "file:a: b.mp4", "-update", "1", "last.png"), 0);
     cy_bitmap picture = read_png("last.png");
