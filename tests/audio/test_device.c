@@ -1,5 +1,8 @@
 // A whole program, whose window is offscreen and whose sound device is SDL's disk driver.
 #include <signal.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "listen.h"
 #include "support/program.h"
@@ -40,6 +43,26 @@ TEST(music_and_effects_reach_the_device) {
     assert_false(has_played(BELL_HZ + 400, 0.02));
 }
 
+// The disk driver loses its device when a write fails, and has none while its file cannot be made.
+TEST(sound_returns_after_its_device_is_lost) {
+    scratch_clear();
+    assert_int_equal(mkfifo(scratch_path("device.raw"), 0600), 0);
+    pid_t program = start("SDL_AUDIODRIVER=disk", (const char* const[]){PROGRAM, NULL});
+    FILE* device = fopen(scratch_path("device.raw"), "rb");
+    assert_non_null(device);
+    assert_int_not_equal(fgetc(device), EOF);
+    assert_int_equal(unlink(scratch_path("device.raw")), 0);
+    assert_int_equal(mkdir(scratch_path("device.raw"), 0700), 0);
+    fclose(device);
+    usleep(500000); // long enough for the first try to fail
+    assert_int_equal(rmdir(scratch_path("device.raw")), 0);
+    for (int waited = 0; !has_played(BASS_HZ, 0.02);) {
+        keep_waiting(&waited, "the bass on the new device");
+    }
+    kill(program, SIGTERM);
+    assert_status(program_wait(program), 0);
+}
+
 TEST(with_no_device_it_says_so_once_and_sound_never_changes_a_hash) {
     const char* const arguments[] = {PROGRAM, "--input", "bell.txt", "--steps", "30", "--trace", "-", NULL};
     const program_result* heard = program_wait(start("SDL_AUDIODRIVER=disk", arguments));
@@ -58,4 +81,5 @@ TEST(with_no_device_it_says_so_once_and_sound_never_changes_a_hash) {
 }
 
 RUN_TESTS(cmocka_unit_test(music_and_effects_reach_the_device),
+          cmocka_unit_test(sound_returns_after_its_device_is_lost),
           cmocka_unit_test(with_no_device_it_says_so_once_and_sound_never_changes_a_hash))

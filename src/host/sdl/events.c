@@ -93,18 +93,24 @@ static bool translate(cy_sdl_window* self, const SDL_Event* from, cy_host_event*
         *event = (cy_host_event){CY_HOST_PAD_AXIS, from->caxis.axis, .device = from->caxis.which,
                                  .value = cy_max((float)from->caxis.value / SDL_JOYSTICK_AXIS_MAX, -1)};
         return event->code < CY_PAD_AXIS_COUNT;
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED:
+        cy_sdl_note_sound_device(&self->sound, &from->adevice);
+        return false;
     default:
         return false;
     }
 }
 
 bool cy_sdl_poll(cy_window* window, cy_host_event* event) {
+    cy_sdl_window* self = (cy_sdl_window*)window;
     SDL_Event from;
     while (SDL_PollEvent(&from)) {
-        if (translate((cy_sdl_window*)window, &from, event)) {
+        if (translate(self, &from, event)) {
             return true;
         }
     }
+    cy_sdl_tend_sound(&self->sound);
     return false;
 }
 

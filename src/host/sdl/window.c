@@ -24,7 +24,6 @@
 
 enum {
     USUAL_REFRESH_RATE = 60,
-    SOUND_BUFFER_FRAMES = 512,
     HIDDEN_SIDE = 64,
 };
 
@@ -72,33 +71,9 @@ static void set_full_screen(cy_window* window, bool on) {
     SDL_SetWindowFullscreen(self->handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-static void SDLCALL fill_sound(void* audio, Uint8* stream, int size) {
-    cy_audio_render(audio, (float*)(void*)stream, (size_t)size / (CY_AUDIO_CHANNELS * sizeof(float)));
-}
-
-static cy_result open_sound(cy_window* window, cy_audio* audio, cy_error* error) {
-    cy_sdl_window* self = (cy_sdl_window*)window;
-    SDL_AudioSpec wanted = {.freq = CY_AUDIO_RATE,
-                            .format = AUDIO_F32SYS,
-                            .channels = CY_AUDIO_CHANNELS,
-                            .samples = SOUND_BUFFER_FRAMES,
-                            .callback = fill_sound,
-                            .userdata = audio};
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        self->sound = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
-    }
-    if (!self->sound) {
-        return cy_fail(error, CY_DEVICE_FAILED, "%s", SDL_GetError());
-    }
-    SDL_PauseAudioDevice(self->sound, 0);
-    return CY_OK;
-}
-
 static void close_window(cy_window* window) {
     cy_sdl_window* self = (cy_sdl_window*)window;
-    if (self->sound) {
-        SDL_CloseAudioDevice(self->sound);
-    }
+    cy_sdl_close_sound(&self->sound);
     if (self->context) {
         CHECK_LEAKS_NOW();
         SDL_GL_DeleteContext(self->context);
@@ -219,7 +194,9 @@ static cy_result open_seen(cy_sdl_window* self, const cy_window_def* def, cy_err
                           (int)((float)def->height * points_per_pixel));
     }
     SDL_GL_SetSwapInterval(1);
-    SDL_StopTextInput();                        // or an input method would swallow keys
+    SDL_StopTextInput(); // or an input method would swallow keys
+    // "A" is the lowest button on every pad, as in a browser, whatever a Nintendo pad has printed on it.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // a game plays on without pads
     return CY_OK;
 }
@@ -240,7 +217,7 @@ static cy_result open_window(cy_host* host, const cy_window_def* def, cy_window*
         .find_gl = find_gl,
         .set_full_screen = set_full_screen,
         .key_character = cy_sdl_key_character,
-        .open_sound = open_sound,
+        .open_sound = cy_sdl_open_sound,
         .close = close_window,
     };
     cy_result result = def->hidden ? open_hidden(self, def, error) : open_seen(self, def, error);

@@ -15,6 +15,23 @@ static SDL_Joystick* plug_in(void) {
                                                       SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
 }
 
+// SDL's own list has two mappings for each Nintendo pad, and picks one by a hint, as it does with these.
+static void assert_nintendo_pads_go_by_position(void) {
+    static const char mappings[] =
+        "03000000aaaa0000bbbb000000000000,By "
+        "position,a:b0,b:b1,platform:%s,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,\n"
+        "03000000aaaa0000bbbb000000000000,By "
+        "label,a:b1,b:b0,platform:%s,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,\n";
+    char text[512];
+    int length = snprintf(text, sizeof text, mappings, SDL_GetPlatform(), SDL_GetPlatform());
+    SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(text, length), 1);
+    char* chosen =
+        SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString("03000000aaaa0000bbbb000000000000"));
+    assert_non_null(chosen);
+    assert_contains(chosen, "By position");
+    SDL_free(chosen);
+}
+
 static bool hold(int pad, SDL_GameControllerButton button, bool down) {
     return SDL_JoystickSetVirtualButton(run.pads[pad], button, down) == 0;
 }
@@ -24,6 +41,7 @@ static bool advance(cy_app* app, const cy_ui* ui) {
     const Tally* tally = tally_of(app);
     switch (run.stage) {
     case 0:
+        assert_nintendo_pads_go_by_position();
         run.pads[0] = plug_in();
         return true;
     case 1:
