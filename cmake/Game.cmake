@@ -3,6 +3,7 @@
 # Makes the program NAME, which finds its assets from any folder: beside itself as NAME.assets in the build
 # tree, and in share/NAME/assets once installed. SHIPPED, or the option COYOTE_SHIPPED, leaves the developer
 # tools out.
+include(${CMAKE_CURRENT_LIST_DIR}/Compiler.cmake)
 option(COYOTE_SHIPPED "Build games without the developer tools" OFF)
 
 function(coyote_add_game name)
@@ -20,11 +21,7 @@ function(coyote_add_game name)
   if(arg_SHIPPED OR COYOTE_SHIPPED)
     target_compile_definitions(${name} PRIVATE CY_SHIPPED)
   endif()
-  if(APPLE)
-    target_link_options(${name} PRIVATE LINKER:-dead_strip)
-  elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT EMSCRIPTEN)
-    target_link_options(${name} PRIVATE LINKER:--gc-sections)
-  endif()
+  coyote_drop_unused(${name})
 
   set(assets)
   if(arg_ASSETS)

@@ -1,28 +1,13 @@
 # The engine is built as layers, each an object library that may include only the layers it names.
+include(${CMAKE_CURRENT_LIST_DIR}/Compiler.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Lanes.cmake)
 
-# Gives one of Coyote's own targets the project's warnings.
-function(coyote_warnings target)
-  if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
-    target_compile_options(${target} PRIVATE
-      -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef -Wformat=2
-      -Wfloat-conversion -Wno-missing-field-initializers -Wno-overlength-strings -Wno-format-nonliteral
-      $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${COYOTE_STRICT}>:-Werror>)
-    # MinGW's own isnan and isfinite set this one off.
-    target_compile_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-Wno-float-conversion>)
-  endif()
-endfunction()
-
-# What every user of the headers needs. Fused multiply-adds would change results between processors.
 add_library(coyote_headers INTERFACE)
 set_target_properties(coyote_headers PROPERTIES EXPORT_NAME headers)
 target_include_directories(coyote_headers INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 target_compile_features(coyote_headers INTERFACE c_std_11)
-if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
-  target_compile_options(coyote_headers INTERFACE -ffp-contract=off)
-  target_link_libraries(coyote_headers INTERFACE m)
-endif()
+coyote_header_options(coyote_headers)
 
 function(coyote_check_includes name uses)
   file(GLOB_RECURSE files ${CMAKE_CURRENT_SOURCE_DIR}/*.[ch])
@@ -53,10 +38,9 @@ function(coyote_layer name)
   if(NOT EMSCRIPTEN)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   endif()
-  if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
-    target_compile_options(${target} PRIVATE -fno-math-errno -ffunction-sections -fdata-sections
-      $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-  endif()
+  coyote_gcc_options(${target} PRIVATE -fno-math-errno -ffunction-sections -fdata-sections)
+  target_compile_options(${target} PRIVATE
+    $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition> $<$<C_COMPILER_ID:MSVC>:/experimental:c11atomics>)
   coyote_warnings(${target})
 endfunction()
 

@@ -10,10 +10,16 @@ function(_coyote_link_module target site root)
     "SHELL:--js-library \"${root}/web/library.js\""
     -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,print,printErr,thisProgram
-    -sWASM_BIGINT=1 -sFILESYSTEM=0 -sASSERTIONS=0 -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
-    -sTOTAL_STACK=1MB -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH=1
+    -sFILESYSTEM=0 -sASSERTIONS=0 -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
+    -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH=1
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0)
+  # Since Emscripten 4, BigInt is the default and its setting is deprecated. The stack's setting was renamed.
+  if(EMSCRIPTEN_VERSION VERSION_LESS 4)
+    target_link_options(${target} PRIVATE -sWASM_BIGINT=1 -sTOTAL_STACK=1MB)
+  else()
+    target_link_options(${target} PRIVATE -sSTACK_SIZE=1MB)
+  endif()
 endfunction()
 
 function(coyote_add_page name assets)
