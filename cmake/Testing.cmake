@@ -17,7 +17,8 @@ _coyote_test_options(coyote_test_support)
 
 # coyote_tests(GROUP [FOLDER dir] [SOURCES file...] [LINK target...] [NEEDS program...] [LABELS label...])
 # makes each test_NAME.c of the folder into the program test-GROUP-NAME and the test GROUP/NAME.
-# A test that exits with 77 counts as skipped.
+# A program that skips any of its tests exits with 77, and counts as skipped. Labels: `window` needs a display
+# server, `slow` is left out under the sanitizers, and `threads` also runs under ThreadSanitizer.
 function(coyote_tests group)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "SOURCES;LINK;NEEDS;LABELS")
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}/test_*.c)

@@ -2,6 +2,23 @@
 
 #include <stdio.h>
 
+enum {
+    STATUS_SKIPPED = 77 // SKIP_RETURN_CODE in cmake/Testing.cmake
+};
+
+static bool has_skipped;
+
+void note_skip(void) {
+    has_skipped = true;
+}
+
+int status_of_tests(int failures) {
+    if (failures) {
+        return EXIT_FAILURE;
+    }
+    return has_skipped ? STATUS_SKIPPED : EXIT_SUCCESS;
+}
+
 void check_near(double actual, double expected, double tolerance, const char* what, const char* file,
                 int line) {
     if (!(fabs(actual - expected) <= tolerance)) {

@@ -24,6 +24,17 @@
 #define fail() abort()
 #endif
 
+// cmocka exits with 0 after skipping a test, which ctest would show as passed. So skips are counted, and a
+// program that skipped any and failed none exits with the status that ctest knows as "skipped".
+#undef skip
+#define skip() (note_skip(), _skip(__FILE__, __LINE__))
+#undef cmocka_run_group_tests
+#define cmocka_run_group_tests(tests, setup, teardown) \
+    status_of_tests(cmocka_run_group_tests_name(#tests, tests, setup, teardown))
+
+void note_skip(void);
+int status_of_tests(int failures);
+
 #define TEST(name) static void name(void** state __attribute__((unused)))
 
 // The program's main function, from a list of cmocka_unit_test(name).
