@@ -8,12 +8,12 @@ FLAGS ?=
 BUILD_PACKAGES = gcc libc6-dev cmake ninja-build libsdl2-dev libgl1-mesa-dri libstb-dev libjsmn-dev libzstd-dev
 TEST_PACKAGES = g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 fonts-dejavu-core locales tiled ffmpeg
 BENCH_PACKAGES = libchipmunk-dev
-CLANG_PACKAGES = clang libclang-rt-dev
+CLANG_PACKAGES = clang libclang-rt-dev mold
 
 configure = cmake --preset release --log-level=WARNING $(CMAKE_FLAGS) $(1) >/dev/null
 
-.PHONY: help play build test test-sanitize test-web test-platforms test-package fuzz lint format bench \
-	install package web serve windows art clean
+.PHONY: help play build test test-sanitize test-threads test-web test-platforms test-mingw test-package \
+	fuzz lint format bench install package web serve windows art clean
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{printf "make %-16s%s\n", $$1, $$2}'
@@ -42,12 +42,19 @@ test-sanitize: ## The same under ASan and UBSan, without the slowest
 	@cmake --build --preset sanitize
 	@ctest --preset sanitize -j $(JOBS)
 
+test-threads: ## The tests labelled `threads`, under ThreadSanitizer
+	@scripts/need $(BUILD_PACKAGES) $(TEST_PACKAGES) $(CLANG_PACKAGES)
+	@scripts/test-threads
+
 test-web: ## Play the games in Chromium
 	@scripts/test-web
 
 test-platforms: build ## Check that replays give the same hashes on every compiler and processor
 	@scripts/test-compilers
 	@scripts/test-platforms
+
+test-mingw: ## Compile and link for Windows, without SDL
+	@scripts/test-mingw
 
 test-package: build ## Build a game outside the checkout in each of the four ways
 	@scripts/test-package

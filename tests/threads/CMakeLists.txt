@@ -1,0 +1,1 @@
+coyote_tests(threads LABELS threads)
