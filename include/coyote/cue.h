@@ -11,12 +11,13 @@ CY_BEGIN_API
 
 typedef struct cy_cue {
     cy_id sound;
-    float gain;  // 1 by default
-    float pitch; // a ratio; 1 by default
-    float pan;   // from -1 (left) to 1 (right)
+    float gain;       // 1 by default
+    float pitch;      // a ratio; 1 by default
+    float pan;        // from -1 (left) to 1 (right)
+    const char* name; // in place of `sound`, so that a message can name a misspelt one; NULL in cy_world_cues
 } cy_cue;
 
-// Plays a sound that the app defines. A step's cues after the first 64 are dropped; nothing else fails.
+// Plays a sound that the app defines. A step keeps 64 cues, and past that repeats of a sound give way first.
 void cy_play_sound(cy_world* world, const char* sound);
 void cy_play_cue(cy_world* world, const cy_cue* cue);
 

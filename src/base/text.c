@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <string.h>
+
 #define NOT_A_CHARACTER UINT32_MAX
 
 static bool is_character(uint32_t value) {
@@ -35,6 +37,30 @@ uint32_t cy_utf8_next(const char** cursor, const char* end) {
     uint32_t character = read_utf8(&bytes, (const uint8_t*)end);
     *cursor = (const char*)bytes;
     return character == NOT_A_CHARACTER ? CY_REPLACEMENT_CHARACTER : character;
+}
+
+static bool is_cut_character(const uint8_t* first, const uint8_t* end) {
+    int length = *first >= 0xf0 ? 4 : *first >= 0xe0 ? 3 : 2;
+    bool is_cut = *first >= 0xc0 && end - first < length;
+    for (const uint8_t* byte = first + 1; is_cut && byte < end; byte++) {
+        is_cut = (*byte & 0xc0) == 0x80;
+    }
+    return is_cut;
+}
+
+void cy_text_mend(char* text, size_t capacity) {
+    uint8_t* bytes = (uint8_t*)text;
+    const uint8_t* zero = memchr(bytes, 0, capacity);
+    size_t length = zero ? (size_t)(zero - bytes) : capacity;
+    for (const uint8_t* cursor = bytes; cursor < bytes + length;) {
+        size_t place = (size_t)(cursor - bytes);
+        if (is_cut_character(cursor, bytes + length)) {
+            length = place;
+        } else if (read_utf8(&cursor, bytes + length) == NOT_A_CHARACTER) {
+            bytes[place] = '?';
+        }
+    }
+    memset(bytes + length, 0, capacity - length);
 }
 
 size_t cy_utf8_encode(uint32_t character, char out[4]) {

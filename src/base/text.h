@@ -11,6 +11,10 @@ enum {
 // Reads one character and moves `*cursor`, which is before `end`, past it. A bad byte reads as U+FFFD.
 uint32_t cy_utf8_next(const char** cursor, const char* end);
 
+// Makes the string in an array, which it may fill, whole UTF-8: a character that was cut off at its end goes,
+// and any other bad byte becomes '?'. The rest of the array becomes zeros.
+void cy_text_mend(char* text, size_t capacity);
+
 // Writes 1 to 4 bytes and returns how many. What is no character is written as U+FFFD.
 size_t cy_utf8_encode(uint32_t character, char out[4]);
 

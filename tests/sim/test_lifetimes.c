@@ -97,7 +97,7 @@ TEST(refusals_are_named_and_change_nothing) {
     uint64_t hash = cy_world_hash(world);
     assert_null(cy_add(world, bare, Engine, 0));
     assert_result(cy_world_error(world)->code, CY_COMPONENT_MISSING);
-    assert_string_equal(cy_world_error(world)->message, "Engine needs Hull, which actor 1 lacks");
+    assert_string_equal(cy_world_error(world)->message, "Engine needs Hull; add that to the actor first");
     assert_null(cy_add(world, actor, Hull, 0));
     assert_result(cy_world_error(world)->code, CY_COMPONENT_EXISTS);
     assert_null(cy_add(world, actor, Stray, 0));

@@ -20,7 +20,7 @@ static uint32_t take_slot(cy_world* world) {
 
 cy_actor cy_spawn(cy_world* world) {
     if (world->scene_is_ending) {
-        return 0; // an explosion spawned by a `stop` hook is no mistake, and has no scene to be in
+        return 0; // with no message, since `stop` hooks often spawn things such as explosions
     }
     uint32_t slot = take_slot(world);
     if (slot == CY_NO_INDEX) {
@@ -56,7 +56,7 @@ static void finish(cy_world* world, uint32_t slot) {
     world->fixed.actor_count--;
 }
 
-// A child that is dying already is the business of the call that began it.
+// Skips children that are dying already, since an outer call of cy_destroy is finishing them.
 static uint32_t living_child(const cy_world* world, uint32_t slot) {
     uint32_t child = cy_kin_of(world, slot).first_child;
     while (child != CY_NO_INDEX && world->actors.items[child].flags & CY_ACTOR_DYING) {
@@ -127,13 +127,29 @@ cy_actor cy_actor_in_slot(const cy_world* world, uint32_t slot) {
     return slot < world->actors.count ? world->actors.items[slot].handle : 0;
 }
 
-cy_actor cy_actor_with_id(const cy_world* world, uint64_t id) {
+static bool file_actors(cy_world* world) {
+    cy_caches* caches = &world->caches;
+    caches->newest_filed_actor = 0;
+    if (!cy_lookup_start(&caches->actors, world->allocator, world->fixed.actor_count)) {
+        return false;
+    }
     for (size_t slot = 0; slot < world->actors.count; slot++) {
-        if (cy_actor_id(world->actors.items[slot].handle) == id) {
-            return world->actors.items[slot].handle;
+        cy_actor actor = world->actors.items[slot].handle;
+        if (actor) {
+            cy_lookup_put(&caches->actors, cy_actor_id(actor), actor);
         }
     }
-    return id << CY_SLOT_BITS;
+    caches->newest_filed_actor = world->fixed.core.last_actor;
+    return true;
+}
+
+cy_actor cy_actor_with_id(const cy_world* world, uint64_t id) {
+    bool is_unfiled = id > world->caches.newest_filed_actor && id <= world->fixed.core.last_actor;
+    if (is_unfiled && !file_actors((cy_world*)world)) {
+        cy_refuse_memory(world, "finding an actor");
+    }
+    cy_actor actor = cy_lookup_get(&world->caches.actors, id);
+    return cy_record_of(world, actor) ? actor : id << CY_SLOT_BITS;
 }
 
 void cy_enable(cy_world* world, cy_actor actor, bool enabled) {
@@ -145,7 +161,7 @@ void cy_enable(cy_world* world, cy_actor actor, bool enabled) {
     for (uint8_t number = record->newest; number;) {
         cy_pool* pool = &world->pools[number];
         uint32_t index = cy_pool_index(pool, cy_slot_of(actor));
-        pool->states[index] ^= CY_ITEM_ACTOR_DISABLED;
+        cy_pool_set_state(pool, index, pool->states[index] ^ CY_ITEM_ACTOR_DISABLED);
         number = pool->older[index];
     }
 }

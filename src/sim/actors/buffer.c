@@ -75,12 +75,12 @@ static bool make_room(cy_world* world, cy_buffer_record* record, size_t count, s
 void* cy_buffer_resize_as(cy_world* world, cy_buffer* buffer, const cy_layout* item, size_t count) {
     const cy_buffer_record* held = cy_buffer_find(world, *buffer);
     if (held && (held->item->size != item->size || strcmp(held->item->name, item->name) != 0)) {
-        cy_refuse(world, CY_INVALID_ARGUMENT, "a buffer of %s cannot hold %s", held->item->name, item->name);
+        cy_mistake(world, CY_INVALID_ARGUMENT, "a buffer of %s cannot hold %s", held->item->name, item->name);
         return NULL;
     }
     if (!held && cy_layout_has_buffers(item)) {
-        cy_refuse(world, CY_INVALID_ARGUMENT, "a buffer cannot hold %s, which has a buffer itself",
-                  item->name);
+        cy_mistake(world, CY_INVALID_ARGUMENT, "a buffer cannot hold %s, which has a buffer itself",
+                   item->name);
         return NULL;
     }
     uint32_t slot = held ? buffer->slot_ : next_free_slot(world);

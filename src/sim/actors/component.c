@@ -27,8 +27,12 @@ static cy_result check_addition(cy_world* world, cy_actor actor, const cy_pool* 
         }
         const cy_pool* needed = cy_pool_of(world, type->needs[i]);
         uint32_t index = cy_pool_index(needed, slot);
-        if (index == CY_NO_INDEX || needed->states[index] & CY_ITEM_STOPPING) {
-            return cy_refuse(world, CY_COMPONENT_MISSING, "%s needs %s, which actor %llu lacks", name,
+        if (index == CY_NO_INDEX) {
+            return cy_mistake(world, CY_COMPONENT_MISSING, "%s needs %s; add that to the actor first", name,
+                              needed->type->layout->name);
+        }
+        if (needed->states[index] & CY_ITEM_STOPPING) {
+            return cy_refuse(world, CY_COMPONENT_MISSING, "%s needs %s, which actor %llu is losing", name,
                              needed->type->layout->name, id_of(actor));
         }
     }
@@ -37,7 +41,10 @@ static cy_result check_addition(cy_world* world, cy_actor actor, const cy_pool* 
 
 void* cy_component_add(cy_world* world, cy_actor actor, const cy_type* type, const void* value) {
     cy_pool* pool = cy_pool_for(world, type, CY_ROLE_COMPONENT);
-    if (!pool || check_addition(world, actor, pool)) {
+    if (!pool) {
+        return cy_stand_in_add(world, actor, type, value);
+    }
+    if (check_addition(world, actor, pool)) {
         return NULL;
     }
     if (pool == world->parents && cy_family_admit(world, actor, value)) {
@@ -65,8 +72,13 @@ void* cy_component_add(cy_world* world, cy_actor actor, const cy_type* type, con
     return item;
 }
 
+// Asking for a type that is not listed is no mistake: code that several games share does so.
 void* cy_component_get(const cy_world* world, cy_actor actor, const cy_type* type) {
-    return cy_record_of(world, actor) ? cy_pool_find(cy_pool_of(world, type), cy_slot_of(actor)) : NULL;
+    if (!cy_record_of(world, actor)) {
+        return NULL;
+    }
+    void* item = cy_pool_find(cy_pool_of(world, type), cy_slot_of(actor));
+    return item || world->stand_ins.count == 0 ? item : cy_stand_in_get(world, actor, type);
 }
 
 void* cy_singleton_get(const cy_world* world, const cy_type* type) {
@@ -75,7 +87,7 @@ void* cy_singleton_get(const cy_world* world, const cy_type* type) {
         return pool->pages[0];
     }
     cy_pool_for(world, type, CY_ROLE_SINGLETON);
-    return NULL;
+    return cy_stand_in_singleton(world, type);
 }
 
 // Takes a component out of its actor's list, which runs from the newest to the oldest.
@@ -161,8 +173,9 @@ cy_result cy_component_enable(cy_world* world, cy_actor actor, const cy_type* ty
     if (result) {
         return result;
     }
-    uint8_t* state = &pool->states[cy_pool_index(pool, cy_slot_of(actor))];
-    *state = (uint8_t)(enabled ? *state & ~CY_ITEM_DISABLED : *state | CY_ITEM_DISABLED);
+    uint32_t index = cy_pool_index(pool, cy_slot_of(actor));
+    uint8_t others = pool->states[index] & (uint8_t)~CY_ITEM_DISABLED;
+    cy_pool_set_state(pool, index, enabled ? others : others | CY_ITEM_DISABLED);
     return CY_OK;
 }
 
@@ -172,15 +185,22 @@ size_t cy_component_count(const cy_world* world, const cy_type* type) {
 }
 
 cy_cursor cy_component_all(const cy_world* world, const cy_type* type) {
-    const cy_pool* pool = cy_pool_of(world, type);
-    bool is_component = pool->number && type->role == CY_ROLE_COMPONENT;
-    return (cy_cursor){.world_ = world, .pool_ = pool->number, .end_ = is_component ? pool->count : 0};
+    cy_pool* pool = cy_pool_of(world, type);
+    if (!pool->number || !cy_pool_for(world, type, CY_ROLE_COMPONENT)) {
+        return (cy_cursor){.world_ = world};
+    }
+    // Or else destroying the first of a type until there is none would pass the same gaps each time.
+    while (pool->known_idle < pool->count && pool->states[pool->known_idle]) {
+        pool->known_idle++;
+    }
+    return (cy_cursor){.world_ = world, .pool_ = pool->number, .end_ = pool->count};
 }
 
 bool cy_next(cy_cursor* cursor) {
     const cy_pool* pool = &cursor->world_->pools[cursor->pool_];
     uint32_t end = cursor->end_ < pool->count ? cursor->end_ : pool->count;
-    for (uint32_t index = cursor->next_; index < end; index++) {
+    uint32_t start = cursor->next_ > pool->known_idle ? cursor->next_ : pool->known_idle;
+    for (uint32_t index = start; index < end; index++) {
         if (!pool->states[index]) {
             cursor->actor = cursor->world_->actors.items[pool->slots[index]].handle;
             cursor->data = cy_pool_item(pool, index);

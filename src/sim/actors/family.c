@@ -3,14 +3,28 @@
 
 #include "sim/world/parts.h"
 
+// The next of `root`'s descendants, where parents come before their children.
+static uint32_t next_descendant(const cy_world* world, uint32_t root, uint32_t slot) {
+    cy_kin kin = cy_kin_of(world, slot);
+    if (kin.first_child != CY_NO_INDEX) {
+        return kin.first_child;
+    }
+    while (slot != root && kin.next == CY_NO_INDEX) {
+        slot = kin.parent;
+        kin = cy_kin_of(world, slot);
+    }
+    return slot == root ? CY_NO_INDEX : kin.next;
+}
+
+// It climbs no more levels than `ancestor` has descendants, so adding to the end of a long chain is quick.
 static bool descends_from(const cy_world* world, uint32_t slot, uint32_t ancestor) {
-    if (cy_kin_of(world, ancestor).first_child == CY_NO_INDEX) {
-        return slot == ancestor;
+    for (uint32_t counted = ancestor; slot != ancestor; slot = cy_kin_of(world, slot).parent) {
+        counted = next_descendant(world, ancestor, counted);
+        if (slot == CY_NO_INDEX || counted == CY_NO_INDEX) {
+            return false;
+        }
     }
-    while (slot != CY_NO_INDEX && slot != ancestor) {
-        slot = cy_kin_of(world, slot).parent;
-    }
-    return slot == ancestor;
+    return true;
 }
 
 cy_result cy_family_admit(cy_world* world, cy_actor child, const cy_parent* link) {
@@ -19,7 +33,8 @@ cy_result cy_family_admit(cy_world* world, cy_actor child, const cy_parent* link
         return cy_refuse(world, CY_ACTOR_GONE, "the parent for actor %llu is gone", id);
     }
     if (!cy_pool_find(world->transforms, cy_slot_of(link->actor))) {
-        return cy_refuse(world, CY_COMPONENT_MISSING, "the parent for actor %llu has no cy_transform", id);
+        return cy_mistake(world, CY_COMPONENT_MISSING,
+                          "a parent has no cy_transform; make it with cy_spawn_at");
     }
     if (descends_from(world, cy_slot_of(link->actor), cy_slot_of(child))) {
         return cy_refuse(world, CY_INVALID_ARGUMENT, "actor %llu cannot be its own ancestor", id);
@@ -48,19 +63,6 @@ static void place_child(cy_world* world, uint32_t slot) {
     child->position = cy_vec_add(parent->position, offset);
     child->rotation = parent->rotation + link->rotation;
     child->scale = cy_vec(parent->scale.x * link->scale.x, parent->scale.y * link->scale.y);
-}
-
-// The next of `root`'s descendants, where parents come before their children.
-static uint32_t next_descendant(const cy_world* world, uint32_t root, uint32_t slot) {
-    cy_kin kin = cy_kin_of(world, slot);
-    if (kin.first_child != CY_NO_INDEX) {
-        return kin.first_child;
-    }
-    while (slot != root && kin.next == CY_NO_INDEX) {
-        slot = kin.parent;
-        kin = cy_kin_of(world, slot);
-    }
-    return slot == root ? CY_NO_INDEX : kin.next;
 }
 
 void cy_family_follow(cy_world* world) {

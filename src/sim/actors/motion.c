@@ -46,11 +46,13 @@ void cy_motions_run(cy_world* world) {
     }
 }
 
+static const char default_axis[] = "move";
+
 static void start_steering(cy_world* world, cy_actor self, void* data) {
     (void)world;
     (void)self;
     cy_action_movement* movement = data;
-    movement->action = movement->action ? movement->action : cy_id_of("move");
+    movement->action = movement->action ? movement->action : cy_id_of(default_axis);
     movement->scale = movement->scale != 0 ? movement->scale : 1;
 }
 
@@ -64,12 +66,24 @@ static int find_axis(const cy_world* world, cy_id id) {
     return -1;
 }
 
+static void report_no_axis(const cy_world* world, cy_id id) {
+    const char* name = id == cy_id_of(default_axis) ? default_axis : cy_world_cue_name(world, id);
+    if (name) {
+        cy_mistake(world, CY_NOT_FOUND, "the game has no axis \"%s\"; add it to `actions` in the cy_game",
+                   name);
+    } else {
+        cy_mistake(world, CY_NOT_FOUND, "a cy_action_movement's `action` is the id of no axis of the game");
+    }
+}
+
 static void steer(cy_world* world, cy_actor self, void* data) {
     const cy_action_movement* movement = data;
     int index = find_axis(world, movement->action);
-    if (index < 0 || movement->player < 0 || movement->player >= world->game.players) {
-        cy_refuse(world, CY_NOT_FOUND, "actor %llu's cy_action_movement names no axis or player of the game",
-                  (unsigned long long)cy_actor_id(self));
+    if (index < 0) {
+        report_no_axis(world, movement->action);
+        return;
+    }
+    if (cy_check_player(world, movement->player)) {
         return;
     }
     cy_motion* motion = cy_pool_find(world->motions, cy_slot_of(self));

@@ -99,6 +99,7 @@ void cy_pool_compact(cy_pool* pool) {
         from += count;
     }
     pool->count = to;
+    pool->known_idle = 0;
     pool->removed = 0;
 }
 
@@ -108,6 +109,7 @@ void cy_pool_clear(cy_pool* pool) {
     }
     pool->count = 0;
     pool->active = 0;
+    pool->known_idle = 0;
     pool->removed = 0;
 }
 

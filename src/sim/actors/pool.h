@@ -18,9 +18,10 @@ enum {
 typedef struct cy_pool {
     const cy_type* type;
     uint32_t item_size;
-    uint32_t count;   // with the removed ones
-    uint32_t active;  // how many there were when the step began
-    uint32_t removed; // marked, and still taking up a place
+    uint32_t count;      // with the removed ones
+    uint32_t active;     // how many there were when the step began
+    uint32_t removed;    // marked, and still taking up a place
+    uint32_t known_idle; // a cache: this many items from the first on are removed or disabled
     uint8_t** pages;
     uint32_t* slots;            // by index: whose it is
     uint8_t* states;            // by index: CY_ITEM_ bits
@@ -59,6 +60,14 @@ bool cy_pool_reserve(cy_pool* pool, const cy_allocator* allocator, uint32_t coun
 
 // Appends an item, for which there is room, and leaves its value to the caller.
 void* cy_pool_append(cy_pool* pool, uint32_t slot, uint8_t state, uint8_t older);
+
+// Sets the CY_ITEM_ bits of an item that is not removed.
+static inline void cy_pool_set_state(cy_pool* pool, uint32_t index, uint8_t state) {
+    pool->states[index] = state;
+    if (state == 0 && index < pool->known_idle) {
+        pool->known_idle = index;
+    }
+}
 
 void cy_pool_mark_removed(cy_pool* pool, uint32_t index);
 void cy_pool_compact(cy_pool* pool);

@@ -28,7 +28,8 @@ cy_actor cy_spawn_character(cy_world* world, const cy_character_def* def) {
     cy_actor actor = cy_spawn_at(world, def->position);
     if (actor && cy_component_add(world, actor, &cy_renderable_type, &look) &&
         cy_add(world, actor, cy_motion, .speed = def->speed != 0 ? def->speed : default_speed) &&
-        cy_add(world, actor, cy_action_movement, .action = cy_id_of(def->action), .player = def->player) &&
+        cy_add(world, actor, cy_action_movement, .action = cy_note_name(world, def->action),
+               .player = def->player) &&
         cy_add(world, actor, cy_collider, .radius = (side > 0 ? side : plain_size.x) / 2,
                .solid = def->solid)) {
         return actor;

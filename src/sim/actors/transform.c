@@ -14,7 +14,7 @@ static void start_transform(cy_world* world, cy_actor self, void* data) {
 
 CY_COMPONENT(cy_transform, .start = start_transform);
 
-// Swept colliders need the way that everything came, so a world with colliders keeps it even unseen.
+// Swept colliders need to know where everything was, so a world with colliders copies these even unseen.
 bool cy_transforms_remember(cy_world* world) {
     const cy_pool* pool = world->transforms;
     world->camera_before = *world->camera;
@@ -133,10 +133,13 @@ cy_transform cy_transform_at(const cy_world* world, cy_actor actor, float fracti
         return *now;
     }
     const cy_transform* before = &world->before.items[index];
-    return (cy_transform){
+    cy_transform between = {
         .position = cy_vec_lerp(before->position, now->position, fraction),
         .rotation = cy_angle_between(before->rotation, now->rotation, fraction),
         .scale = cy_vec(cy_scale_between(before->scale.x, now->scale.x, fraction),
                         cy_scale_between(before->scale.y, now->scale.y, fraction)),
     };
+    bool is_finite =
+        cy_vec_is_finite(between.position) && isfinite(between.rotation) && cy_vec_is_finite(between.scale);
+    return is_finite ? between : *now;
 }

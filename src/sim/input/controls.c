@@ -1,4 +1,5 @@
 // Mixes sources of actions into each step's input.
+#include <stdlib.h>
 #include <string.h>
 
 #include "sim/world/parts.h"
@@ -6,21 +7,23 @@
 typedef struct source_state {
     cy_source handle;
     cy_source_def def;
-    uint32_t scene_serial;
+    bool closed;
     cy_action_value values[CY_MAX_ACTIONS];
     cy_action_value taken[CY_MAX_ACTIONS]; // an axis at the latest step
-    cy_action_value peak[CY_MAX_ACTIONS];  // the latest of its parts since then that were not zero
+    cy_action_value peak[CY_MAX_ACTIONS];  // the latest x and y since then that were not zero
 } source_state;
 
 typedef struct player_state {
-    uint16_t holders[CY_MAX_ACTIONS]; // how many sources hold each button
+    uint32_t holders[CY_MAX_ACTIONS]; // how many sources hold each button
     uint32_t went_down, went_up;      // since the latest step, by action
     cy_action_value pointers[CY_MAX_ACTIONS];
 } player_state;
 
 struct cy_controls {
     const cy_world* world;
-    CY_ARRAY(source_state) sources;
+    CY_ARRAY(source_state) sources; // by rising handle
+    size_t closed_count;            // of those, which wait to be dropped
+    uint32_t scene_serial;          // of the scene that the ones which are not lasting belong to
     cy_source last_handle;
     player_state players[CY_MAX_PLAYERS];
 };
@@ -76,26 +79,54 @@ static void release(cy_controls* controls, source_state* from) {
 
 static void close_source(cy_controls* controls, source_state* from) {
     release(controls, from);
-    *from = controls->sources.items[--controls->sources.count];
+    from->closed = true;
+    controls->closed_count++;
 }
 
 static void close_sources_of_old_scenes(cy_controls* controls) {
-    for (size_t i = controls->sources.count; i-- > 0;) {
+    if (controls->scene_serial == cy_scene_serial(controls->world)) {
+        return;
+    }
+    controls->scene_serial = cy_scene_serial(controls->world);
+    for (size_t i = 0; i < controls->sources.count; i++) {
         source_state* each = &controls->sources.items[i];
-        if (!each->def.lasting && each->scene_serial != cy_scene_serial(controls->world)) {
+        if (!each->def.lasting && !each->closed) {
             close_source(controls, each);
         }
     }
 }
 
-static source_state* find(cy_controls* controls, cy_source source) {
-    close_sources_of_old_scenes(controls);
+// Dropping moves the others, so it waits until half are closed.
+static void drop_closed_sources(cy_controls* controls) {
+    if (controls->closed_count * 2 <= controls->sources.count) {
+        return;
+    }
+    size_t kept = 0;
     for (size_t i = 0; i < controls->sources.count; i++) {
-        if (controls->sources.items[i].handle == source) {
-            return &controls->sources.items[i];
+        if (!controls->sources.items[i].closed) {
+            controls->sources.items[kept++] = controls->sources.items[i];
         }
     }
-    return NULL;
+    controls->sources.count = kept;
+    controls->closed_count = 0;
+}
+
+static int compare_handles(const void* handle, const void* source) {
+    cy_source wanted = *(const cy_source*)handle;
+    cy_source found = ((const source_state*)source)->handle;
+    return (wanted > found) - (wanted < found);
+}
+
+// NULL unless it is open.
+static source_state* find(cy_controls* controls, cy_source source) {
+    close_sources_of_old_scenes(controls);
+    drop_closed_sources(controls);
+    if (controls->sources.count == 0) {
+        return NULL;
+    }
+    source_state* found =
+        bsearch(&source, controls->sources.items, controls->sources.count, sizeof *found, compare_handles);
+    return found && !found->closed ? found : NULL;
 }
 
 // A push that began and ended between two steps counts for one.
@@ -111,7 +142,7 @@ static cy_action_value take_axis(cy_controls* controls, int player, int index) {
     cy_action_value sum = {0};
     for (size_t i = 0; i < controls->sources.count; i++) {
         source_state* from = &controls->sources.items[i];
-        if (from->def.player == player) {
+        if (from->def.player == player && !from->closed) {
             sum.x += axis_part(from->values[index].x, from->taken[index].x, from->peak[index].x);
             sum.y += axis_part(from->values[index].y, from->taken[index].y, from->peak[index].y);
             from->taken[index] = from->values[index];
@@ -154,13 +185,13 @@ void cy_controls_forget_taps(cy_controls* controls) {
 
 cy_source cy_source_open(cy_controls* controls, const cy_source_def* def) {
     const cy_world* world = controls->world;
-    source_state opened = {.handle = controls->last_handle + 1, .scene_serial = cy_scene_serial(world)};
+    source_state opened = {.handle = controls->last_handle + 1};
     opened.def = def ? *def : opened.def;
-    if (opened.def.player < 0 || opened.def.player >= world->game.players) {
-        cy_refuse(world, CY_INVALID_ARGUMENT, "there is no player %d for a source", opened.def.player);
+    if (cy_check_player(world, opened.def.player)) {
         return 0;
     }
     close_sources_of_old_scenes(controls);
+    drop_closed_sources(controls);
     if (!cy_array_push(cy_world_allocator(world), &controls->sources, opened)) {
         cy_refuse_memory(world, "a source of actions");
         return 0;

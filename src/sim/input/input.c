@@ -78,23 +78,24 @@ static int find_action(const cy_world* world, const char* action) {
     return index;
 }
 
-static cy_result check_player(const cy_world* world, int player) {
+cy_result cy_check_player(const cy_world* world, int player) {
     if (player >= 0 && player < world->game.players) {
         return CY_OK;
     }
-    return cy_refuse(world, CY_INVALID_ARGUMENT, "there is no player %d; the game has %d, counted from 0",
-                     player, world->game.players);
+    return cy_mistake(world, CY_INVALID_ARGUMENT,
+                      "there is no player %d; they count from 0, and `players` in the cy_game is %d", player,
+                      world->game.players);
 }
 
 // The action's index, or -1 after a refusal.
 static int find_readable(const cy_world* world, int player, const char* action, cy_action_kind kind) {
     int index = find_action(world, action);
-    if (index < 0 || check_player(world, player)) {
+    if (index < 0 || cy_check_player(world, player)) {
         return -1;
     }
     if (world->game.actions[index].kind != kind) {
-        cy_refuse(world, CY_INVALID_ARGUMENT, "\"%s\" is %s, and was read as %s", action,
-                  kind_names[world->game.actions[index].kind], kind_names[kind]);
+        cy_mistake(world, CY_INVALID_ARGUMENT, "\"%s\" is %s, and was read as %s", action,
+                   kind_names[world->game.actions[index].kind], kind_names[kind]);
         return -1;
     }
     return index;
@@ -169,7 +170,7 @@ cy_result cy_input_set(cy_input* input, const cy_world* world, int player, const
                        float y) {
     int index = 0;
     cy_action_value value = {0};
-    cy_result result = check_player(world, player);
+    cy_result result = cy_check_player(world, player);
     result = result ? result : cy_action_value_of(world, action, x, y, &index, &value);
     if (!result) {
         input->values[player][index] = value;

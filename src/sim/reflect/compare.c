@@ -87,6 +87,8 @@ static bool any_singleton_differs(comparison* worlds) {
 }
 
 static bool any_stream_differs(comparison* worlds) {
+    cy_streams_by_key(worlds->expected);
+    cy_streams_by_key(worlds->actual);
     for (size_t i = 0; i < worlds->actual->streams.count && i < worlds->expected->streams.count; i++) {
         const cy_stream* stream = &worlds->actual->streams.items[i];
         cy_string_format(about(worlds), "the random stream \"%.*s\"", (int)sizeof stream->name, stream->name);

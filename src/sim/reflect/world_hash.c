@@ -52,9 +52,11 @@ static uint64_t hash_list(uint64_t hash, const cy_world* world, const cy_layout*
 }
 
 static uint64_t hash_tasks(uint64_t hash, const cy_world* world, const cy_task_list* list) {
+    cy_layout without_head_start = cy_layout_of_cy_task_state;
+    without_head_start.count--;
     for (size_t i = 0; i < list->count; i++) {
         if (cy_task_is_alive(world, &list->items[i])) {
-            hash = cy_hash_value(hash, world, &cy_layout_of_cy_task_state, &list->items[i].state);
+            hash = cy_hash_value(hash, world, &without_head_start, &list->items[i].state);
         }
     }
     return hash;
@@ -70,7 +72,7 @@ uint64_t cy_world_hash(const cy_world* world) {
     for (int kind = 0; kind < CY_TASK_KINDS; kind++) {
         hash = hash_tasks(hash, world, &world->tasks[kind]);
     }
-    hash = hash_list(hash, world, &cy_layout_of_cy_stream, world->streams.items, world->streams.count);
+    hash = hash_list(hash, world, &cy_layout_of_cy_stream, cy_streams_by_key(world), world->streams.count);
     hash = hash_list(hash, world, &cy_layout_of_cy_pair, world->pairs.items, world->pairs.count);
     return hash_list(hash, world, &cy_layout_of_cy_burst, world->bursts.items, world->bursts.count);
 }

@@ -62,42 +62,87 @@ void cy_task_end(cy_world* world, cy_task_record* task) {
     world->fixed.has_dead_tasks = true;
 }
 
+static uint64_t owner_key(cy_actor actor, uint8_t pool_number) {
+    return (uint64_t)cy_slot_of(actor) << 8 | pool_number;
+}
+
+// Files the tasks that were made since the last call, as far as there is memory.
+static void file_by_owner(cy_world* world, cy_owned_tasks* owned, const cy_task_list* list) {
+    if (owned->newest.room < list->count - owned->older.count) {
+        owned->older.count = 0;
+        if (!cy_lookup_start(&owned->newest, world->allocator, list->count)) {
+            return;
+        }
+    }
+    if (!cy_array_reserve(world->allocator, &owned->older, list->count)) {
+        return;
+    }
+    for (size_t i = owned->older.count; i < list->count; i++) {
+        uint64_t key = owner_key(list->items[i].state.actor, list->items[i].pool);
+        owned->older.items[i] = (uint32_t)cy_lookup_get(&owned->newest, key);
+        cy_lookup_put(&owned->newest, key, i + 1);
+    }
+    owned->older.count = list->count;
+}
+
+static void end_if_owned(cy_world* world, cy_task_record* task, cy_actor actor, const cy_pool* pool) {
+    if (task->state.actor == actor && task->pool == pool->number) {
+        cy_task_end(world, task);
+    }
+}
+
+static void end_owned(cy_world* world, int kind, cy_actor actor, const cy_pool* pool) {
+    cy_task_list* list = &world->tasks[kind];
+    cy_owned_tasks* owned = &world->caches.owned[kind];
+    file_by_owner(world, owned, list);
+    for (size_t unfiled = owned->older.count; unfiled < list->count; unfiled++) {
+        end_if_owned(world, &list->items[unfiled], actor, pool);
+    }
+    // The chain is cut as it is walked, so that a component which comes and goes meets each task once.
+    uint32_t link = (uint32_t)cy_lookup_get(&owned->newest, owner_key(actor, pool->number));
+    while (link) {
+        uint32_t index = link - 1;
+        end_if_owned(world, &list->items[index], actor, pool);
+        link = owned->older.items[index];
+        owned->older.items[index] = 0;
+    }
+}
+
 void cy_tasks_end_of_component(cy_world* world, cy_actor actor, const cy_pool* pool) {
     const cy_actor_record* record = cy_record_of(world, actor);
     if (!record || !(record->flags & CY_ACTOR_HAS_TASKS)) {
         return;
     }
     for (int kind = 0; kind < CY_TASK_KINDS; kind++) {
-        for (size_t i = 0; i < world->tasks[kind].count; i++) {
-            cy_task_record* task = &world->tasks[kind].items[i];
-            if (task->state.actor == actor && task->pool == pool->number) {
-                cy_task_end(world, task);
-            }
-        }
+        end_owned(world, kind, actor, pool);
     }
 }
 
-static void drop_dead(const cy_world* world, cy_task_list* list) {
+static void drop_dead(cy_world* world, cy_task_kind kind) {
+    cy_task_list* list = &world->tasks[kind];
     size_t kept = 0;
     for (size_t i = 0; i < list->count; i++) {
         if (cy_task_is_alive(world, &list->items[i])) {
             list->items[kept++] = list->items[i];
         }
     }
-    list->count = kept;
+    if (kept < list->count) {
+        list->count = kept;
+        cy_caches_forget_tasks(world, kind);
+    }
 }
 
 void cy_tasks_begin_step(cy_world* world) {
     for (int kind = 0; kind < CY_TASK_KINDS; kind++) {
         if (world->fixed.has_dead_tasks) {
-            drop_dead(world, &world->tasks[kind]);
+            drop_dead(world, (cy_task_kind)kind);
         }
         world->active_tasks[kind] = world->tasks[kind].count;
     }
     world->fixed.has_dead_tasks = false;
 }
 
-static cy_task_record* find(const cy_world* world, cy_task handle) {
+cy_task_record* cy_task_find(const cy_world* world, cy_task handle) {
     uint64_t kind = handle & ((1 << KIND_BITS) - 1);
     if (kind >= CY_TASK_KINDS) {
         return NULL;
@@ -117,13 +162,13 @@ static cy_task_record* find(const cy_world* world, cy_task handle) {
 }
 
 void cy_cancel(cy_world* world, cy_task task) {
-    cy_task_record* record = find(world, task);
+    cy_task_record* record = cy_task_find(world, task);
     if (record) {
         cy_task_end(world, record);
     }
 }
 
 bool cy_is_running(const cy_world* world, cy_task task) {
-    const cy_task_record* record = find(world, task);
+    const cy_task_record* record = cy_task_find(world, task);
     return record && cy_task_is_alive(world, record);
 }

@@ -1,4 +1,13 @@
+// Timers, and the hook that they share with tweens.
+//
+// A timer or tween usually ends part of the way through a step. Whatever its hook starts is given the rest of
+// that step as a head start, so a chain of them takes the sum of their times.
 #include "sim/world/parts.h"
+
+// So that a chain of links which are each shorter than a step cannot fall behind without end.
+enum {
+    MAX_OVERDUE_STEPS = 2
+};
 
 cy_task cy_timer_start(cy_world* world, const cy_timer_def* def) {
     if (!cy_is_duration(def->seconds)) {
@@ -11,6 +20,7 @@ cy_task cy_timer_start(cy_world* world, const cy_timer_def* def) {
     }
     timer->state.length = cy_ticks_in(world, def->seconds);
     timer->state.left = timer->state.length;
+    timer->state.head_start = world->overdue;
     timer->state.repeat = def->repeat;
     timer->state.tag = def->tag;
     return timer->state.task;
@@ -23,7 +33,9 @@ static void deliver_to_type(cy_world* world, cy_actor actor, const cy_pool* pool
     }
 }
 
-void cy_timer_deliver(cy_world* world, cy_actor actor, uint8_t pool_number, int tag) {
+void cy_timer_deliver(cy_world* world, cy_actor actor, uint8_t pool_number, int tag, int64_t overdue) {
+    int64_t most = MAX_OVERDUE_STEPS * world->fixed.core.step_ticks;
+    world->overdue = overdue < most ? overdue : most;
     if (pool_number) {
         deliver_to_type(world, actor, &world->pools[pool_number], tag);
     } else if (actor) {
@@ -33,6 +45,7 @@ void cy_timer_deliver(cy_world* world, cy_actor actor, uint8_t pool_number, int 
     } else if (cy_running_scene(world)->timer) {
         cy_running_scene(world)->timer(world, tag);
     }
+    world->overdue = 0;
 }
 
 void cy_timers_run(cy_world* world) {
@@ -43,14 +56,17 @@ void cy_timers_run(cy_world* world) {
             continue;
         }
         state->left -= world->fixed.core.step_ticks;
-        if (state->left > 0) {
+        if (state->left > state->head_start) {
             continue;
         }
+        int64_t overdue = state->length ? state->head_start - state->left : 0; // 0 seconds means "next step"
         if (state->repeat) {
-            state->left = state->length ? state->length - -state->left % state->length : 0;
+            overdue = state->length ? overdue % state->length : 0;
+            state->left = state->length - overdue;
+            state->head_start = 0;
         } else {
             cy_task_end(world, timer);
         }
-        cy_timer_deliver(world, state->actor, timer->pool, state->tag);
+        cy_timer_deliver(world, state->actor, timer->pool, state->tag, overdue);
     }
 }

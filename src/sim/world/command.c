@@ -1,11 +1,27 @@
 // Commands: the one way other than actions to change a world from outside.
 #include <string.h>
 
+#include "base/text.h"
 #include "sim/world/parts.h"
 
 enum {
     VALUE_ALIGNMENT = 16
 };
+
+// A replay stores strings as UTF-8, so the world must get only what can be read back from one.
+static void mend_strings(const cy_layout* layout, uint8_t* value) {
+    for (uint32_t i = 0; layout->kind == CY_KIND_STRUCT && i < layout->count; i++) {
+        const cy_field* field = &layout->fields[i];
+        uint8_t* first = value + field->offset;
+        if (field->layout->kind == CY_KIND_CHAR && field->count) {
+            cy_text_mend((char*)first, field->count);
+        }
+        size_t count = field->count ? field->count : 1;
+        for (size_t item = 0; field->layout->kind == CY_KIND_STRUCT && item < count; item++) {
+            mend_strings(field->layout, first + item * field->layout->size);
+        }
+    }
+}
 
 cy_result cy_command_post(cy_world* world, const cy_type* type, const void* value) {
     cy_result result = cy_require_idle(world, "sent a command");
@@ -18,8 +34,9 @@ cy_result cy_command_post(cy_world* world, const cy_type* type, const void* valu
         return CY_TYPE_UNKNOWN;
     }
     if (!value || pool->has_buffers) {
-        return cy_refuse(world, CY_INVALID_ARGUMENT,
-                         "to be posted, %s needs a value, with no cy_buffer in it", pool->type->layout->name);
+        return cy_mistake(world, CY_INVALID_ARGUMENT,
+                          "to be posted, %s needs a value, with no cy_buffer in it",
+                          pool->type->layout->name);
     }
     size_t offset = world->command_bytes.count;
     size_t end = offset + ((size_t)pool->item_size + VALUE_ALIGNMENT - 1) / VALUE_ALIGNMENT * VALUE_ALIGNMENT;
@@ -28,6 +45,7 @@ cy_result cy_command_post(cy_world* world, const cy_type* type, const void* valu
         return cy_refuse_memory(world, "a command");
     }
     memcpy(world->command_bytes.items + offset, value, pool->item_size);
+    mend_strings(type->layout, world->command_bytes.items + offset);
     world->command_bytes.count = end;
     return CY_OK;
 }

@@ -4,6 +4,10 @@
 
 #include "sim/world/state.h"
 
+static inline bool cy_vec_is_finite(cy_vec2 vector) {
+    return isfinite(vector.x) && isfinite(vector.y);
+}
+
 // builtins.c: ends with NULL.
 extern const cy_type* const cy_builtin_types[];
 
@@ -16,6 +20,24 @@ cy_result cy_catalog_create_again(const cy_catalog* old, const cy_game* game, cy
                                   cy_error* error);
 cy_catalog* cy_catalog_retain(cy_catalog* catalog);
 void cy_catalog_release(cy_catalog* catalog);
+
+// caches.c. Call the first after writing state directly, and the second when a task list's items have moved.
+void cy_caches_forget(cy_world* world);
+void cy_caches_forget_tasks(cy_world* world, cy_task_kind kind);
+void cy_caches_free(cy_world* world);
+
+// stand_in.c. Each gives NULL when there is no memory, and the third also if it was not added to that actor.
+void* cy_stand_in_singleton(const cy_world* world, const cy_type* type);
+void* cy_stand_in_add(cy_world* world, cy_actor actor, const cy_type* type, const void* value);
+void* cy_stand_in_get(const cy_world* world, cy_actor actor, const cy_type* type);
+void cy_stand_ins_free(cy_world* world);
+
+// random.c: sorts the streams by rising key, which changes nothing in play, and gives them.
+const cy_stream* cy_streams_by_key(const cy_world* world);
+
+// cue.c
+void cy_cues_drop_stepped(cy_world* world);
+cy_id cy_note_name(cy_world* world, const char* name); // gives its id, and keeps it for cy_world_cue_name
 
 // scene.c
 void cy_scene_start_first(cy_world* world);
@@ -48,6 +70,7 @@ const cy_buffer_record* cy_buffer_find(const cy_world* world, cy_buffer buffer);
 
 // task.c. Adding gives NULL after a refusal; the record is valid until the next one is added.
 cy_task_record* cy_task_add(cy_world* world, cy_task_kind kind, cy_owner owner);
+cy_task_record* cy_task_find(const cy_world* world, cy_task handle); // NULL once it is dropped
 bool cy_task_is_alive(const cy_world* world, const cy_task_record* task);
 bool cy_task_is_awake(const cy_world* world, const cy_task_record* task); // and its owner is enabled
 void cy_task_end(cy_world* world, cy_task_record* task);
@@ -56,7 +79,7 @@ void cy_tasks_begin_step(cy_world* world);
 
 // timer.c and tween.c
 void cy_timers_run(cy_world* world);
-void cy_timer_deliver(cy_world* world, cy_actor actor, uint8_t pool_number, int tag);
+void cy_timer_deliver(cy_world* world, cy_actor actor, uint8_t pool_number, int tag, int64_t overdue);
 void cy_tweens_run(cy_world* world);
 
 // clock.c
@@ -65,6 +88,7 @@ void cy_clock_set_step(cy_world* world, int64_t ticks);
 bool cy_is_duration(double seconds);
 
 // input.c
+cy_result cy_check_player(const cy_world* world, int player);
 cy_result cy_input_check(const cy_world* world, const cy_input* input);
 void cy_input_latch(cy_world* world, const cy_input* input);
 cy_result cy_action_value_of(const cy_world* world, const char* action, float x, float y, int* index,

@@ -1,10 +1,15 @@
 // Named random streams: PCG32 (XSH RR, by M. E. O'Neill), and a plain 32-bit LCG.
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
 #include "base/text.h"
-#include "sim/world/state.h"
+#include "sim/world/parts.h"
+
+enum {
+    FEW_STREAMS = 8 // up to which they are searched one by one
+};
 
 static uint32_t fnv_add_unit(uint32_t hash, uint32_t unit) {
     return cy_fnv_add(cy_fnv_add(hash, (uint8_t)unit), (uint8_t)(unit >> 8));
@@ -36,23 +41,69 @@ static uint32_t next_bits(cy_stream* stream) {
     return bits >> turn | bits << (-turn & 31);
 }
 
+static int compare_keys(const void* a, const void* b) {
+    uint64_t first = ((const cy_stream*)a)->key;
+    uint64_t second = ((const cy_stream*)b)->key;
+    return (first > second) - (first < second);
+}
+
+const cy_stream* cy_streams_by_key(const cy_world* world) {
+    cy_stream* streams = world->streams.items;
+    for (size_t i = 1; i < world->streams.count; i++) {
+        if (streams[i - 1].key > streams[i].key) {
+            qsort(streams, world->streams.count, sizeof *streams, compare_keys);
+            cy_lookup_forget(&((cy_world*)world)->caches.streams);
+            break;
+        }
+    }
+    return streams;
+}
+
+// Whether the cache has every stream and room for another, after filling it if that is worth while.
+static bool file_streams(cy_world* world) {
+    cy_lookup* lookup = &world->caches.streams;
+    if (lookup->room > 0) {
+        return true;
+    }
+    if (world->streams.count <= FEW_STREAMS ||
+        !cy_lookup_start(lookup, world->allocator, world->streams.count)) {
+        return false;
+    }
+    for (size_t i = 0; i < world->streams.count; i++) {
+        cy_lookup_put(lookup, world->streams.items[i].key, i + 1);
+    }
+    return true;
+}
+
+static cy_stream* find_stream(cy_world* world, uint64_t key) {
+    if (file_streams(world)) {
+        size_t found = (size_t)cy_lookup_get(&world->caches.streams, key);
+        return found ? &world->streams.items[found - 1] : NULL;
+    }
+    for (size_t i = 0; i < world->streams.count; i++) {
+        if (world->streams.items[i].key == key) {
+            return &world->streams.items[i];
+        }
+    }
+    return NULL;
+}
+
 // Finds a stream, or starts it with `generator`. NULL when there is no memory.
 static cy_stream* open_stream(cy_world* world, const char* name, cy_generator generator) {
     name = name ? name : "";
     uint64_t key = cy_hash_bytes(CY_HASH_START, name, strlen(name));
-    size_t place = 0;
-    while (place < world->streams.count && world->streams.items[place].key < key) {
-        place++;
-    }
-    if (place < world->streams.count && world->streams.items[place].key == key) {
-        return &world->streams.items[place];
+    cy_stream* stream = find_stream(world, key);
+    if (stream) {
+        return stream;
     }
     if (!cy_array_reserve(world->allocator, &world->streams, world->streams.count + 1)) {
         cy_refuse_memory(world, "a random stream");
         return NULL;
     }
-    cy_stream* stream = &world->streams.items[place];
-    memmove(stream + 1, stream, (world->streams.count++ - place) * sizeof *stream);
+    stream = &world->streams.items[world->streams.count++];
+    if (world->caches.streams.room > 0) {
+        cy_lookup_put(&world->caches.streams, key, world->streams.count);
+    }
     uint32_t seed = world->fixed.core.seed;
     *stream = (cy_stream){
         .key = key,
@@ -94,15 +145,16 @@ int cy_random_int(cy_world* world, const char* stream, int low, int high) {
 
 cy_result cy_random_use(cy_world* world, const char* stream, cy_generator generator) {
     if (generator != CY_PCG32 && generator != CY_LCG32) {
-        return cy_refuse(world, CY_INVALID_ARGUMENT, "%d is no cy_generator", (int)generator);
+        return cy_mistake(world, CY_INVALID_ARGUMENT, "%d is no cy_generator", (int)generator);
     }
     const cy_stream* opened = open_stream(world, stream, generator);
     if (!opened) {
         return CY_OUT_OF_MEMORY;
     }
     if (opened->generator != generator) {
-        return cy_refuse(world, CY_INVALID_ARGUMENT, "the stream \"%s\" has started with another generator",
-                         opened->name);
+        return cy_mistake(world, CY_INVALID_ARGUMENT,
+                          "the stream \"%s\" has another generator; call cy_random_use before its first draw",
+                          stream ? stream : "");
     }
     return CY_OK;
 }

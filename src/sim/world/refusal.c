@@ -1,4 +1,4 @@
-// How a world says no.
+// Refusing calls: keeping the reason, and writing it to the log without repeating it.
 #include "base/error.h"
 #include "sim/world/state.h"
 
@@ -63,11 +63,11 @@ cy_result cy_require_idle(const cy_world* world, const char* what) {
     if (world->hook_depth == 0) {
         return CY_OK;
     }
-    return cy_refuse(world, CY_STEP_IN_PROGRESS, "a world cannot be %s inside one of its own hooks", what);
+    return cy_mistake(world, CY_STEP_IN_PROGRESS, "a world cannot be %s inside one of its own hooks", what);
 }
 
 cy_pool* cy_pool_for(const cy_world* world, const cy_type* type, cy_role role) {
-    static const char* const roles[] = {"component", "singleton", "event", "command"};
+    static const char* const roles[] = {"CY_COMPONENT", "CY_SINGLETON", "CY_EVENT", "CY_COMMAND"};
     cy_pool* pool = cy_pool_of(world, type);
     if (!pool->number) {
         cy_mistake(world, CY_TYPE_UNKNOWN,
@@ -76,7 +76,7 @@ cy_pool* cy_pool_for(const cy_world* world, const cy_type* type, cy_role role) {
         return NULL;
     }
     if (type->role != role) {
-        cy_mistake(world, CY_TYPE_UNKNOWN, "%s is declared as: %s; this call takes: %s", type->layout->name,
+        cy_mistake(world, CY_TYPE_UNKNOWN, "%s is a %s, and was used as a %s", type->layout->name,
                    roles[type->role], roles[role]);
         return NULL;
     }

@@ -1,3 +1,4 @@
+// Starting, ending and changing scenes.
 #include "sim/world/parts.h"
 
 static int find_scene(const cy_world* world, cy_id id) {
@@ -20,6 +21,7 @@ static void end_scene(cy_world* world) {
     world->pairs.count = 0;
     world->bursts.count = 0;
     world->before.count = 0;
+    cy_caches_forget(world);
 }
 
 static void prepare_scene(cy_world* world, int index) {
@@ -60,8 +62,8 @@ void cy_scene_settle(cy_world* world) {
         int index = find_scene(world, core->next_scene);
         core->next_scene = 0;
         if (changes == CY_MAX_NESTING) {
-            cy_refuse(world, CY_LIMIT_EXCEEDED, "scenes keep changing as they start; staying in \"%s\"",
-                      cy_scene_name(world));
+            cy_mistake(world, CY_LIMIT_EXCEEDED, "scenes keep changing as they start; staying in \"%s\"",
+                       cy_scene_name(world));
             return;
         }
         end_scene(world);
@@ -97,7 +99,7 @@ static void apply_scene_command(cy_world* world, const void* data) {
     const cy_scene_command* command = data;
     cy_id id = command->scene ? command->scene : world->fixed.core.scene;
     if (find_scene(world, id) < 0) {
-        cy_refuse(world, CY_NOT_FOUND, "a cy_scene_command names no scene of the game");
+        cy_mistake(world, CY_NOT_FOUND, "a cy_scene_command's `scene` is the id of no scene of the game");
         return;
     }
     world->fixed.core.next_scene = id;

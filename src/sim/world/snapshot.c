@@ -18,6 +18,7 @@ struct cy_snapshot {
     uint64_t signature;
     cy_fixed_state fixed;
     size_t actors, kin, buffers, streams, pairs, bursts, tasks[CY_TASK_KINDS]; // how many
+    size_t commands, command_bytes;
     uint32_t pool_count;
     // In order: the buffers' records, the other lists, the pools, the buffers' items.
     CY_ARRAY(uint8_t) bytes;
@@ -27,7 +28,7 @@ struct cy_snapshot {
 // The lists that are copied as they are. A snapshot keeps the length of each under the same name.
 // clang-format off
 #define EACH_LIST(X) \
-    X(actors) X(kin) X(streams) X(pairs) X(bursts) \
+    X(actors) X(kin) X(streams) X(pairs) X(bursts) X(commands) X(command_bytes) \
     X(tasks[CY_TASK_TIMER]) X(tasks[CY_TASK_TWEEN]) X(tasks[CY_TASK_SUBSCRIPTION])
 // clang-format on
 
@@ -283,6 +284,7 @@ cy_result cy_world_restore(cy_world* world, const cy_snapshot* snapshot) {
     cursor = get(cursor, world->list.items, world->list.count * sizeof *world->list.items);
     EACH_LIST(GET)
     get_buffers(get_pools(cursor, world, snapshot), world, snapshot);
+    cy_caches_forget(world);
     world->before.count = 0;
     world->camera_jumped = true;
     world->cue_count = 0;

@@ -1,13 +1,14 @@
 // What a world is made of. Only src/sim sees this.
 //
-// Its members are of three kinds. State is in snapshots, and is hashed by what it means and not by where it
-// lies. The definition is fixed when the world is made. Scratch can be lost between steps with no effect on
-// play.
+// Its members are of four kinds. State is in snapshots, and is hashed by what it means and not by where it
+// lies. The definition is fixed when the world is made. Caches find things in the state quickly, and are
+// built from it when needed. Scratch can be lost between steps with no effect on play.
 #ifndef COYOTE_SIM_WORLD_STATE_H
 #define COYOTE_SIM_WORLD_STATE_H
 
 #include "base/meter.h"
 #include "sim/actors/pool.h"
+#include "sim/world/lookup.h"
 
 enum {
     CY_SLOT_BITS = 24, // the low bits of a cy_actor; the id is above them
@@ -60,7 +61,8 @@ CY_STRUCT(cy_task_state, (uint64_t, task), (cy_actor, actor), (cy_id, type), //
           (int64_t, left), (int64_t, length),                                // in ticks
           (int, tag), (bool, repeat),                                        //
           (bool, begun),                                                     // a tween has its `from`
-          (cy_easing, easing), (cy_vec2, from), (cy_vec2, to), (cy_color, from_color), (cy_color, to_color));
+          (cy_easing, easing), (cy_vec2, from), (cy_vec2, to), (cy_color, from_color), (cy_color, to_color),
+          (int64_t, head_start)); // a timer fires when `left` is down to this; version 1 hashes leave it out
 
 typedef struct cy_task_record {
     cy_task_state state;
@@ -121,6 +123,33 @@ typedef struct cy_refusals {
     uint32_t logged;
 } cy_refusals;
 
+// One kind of task, by the component that owns it. Both members hold places in the task list, plus 1.
+typedef struct cy_owned_tasks {
+    cy_lookup newest;         // by slot and pool
+    CY_ARRAY(uint32_t) older; // for each task filed so far: the one before it with that slot and pool, or 0
+} cy_owned_tasks;
+
+// The ends of the chain of subscriptions to one type of event, as places in their list or CY_NO_INDEX.
+typedef struct cy_subscribers {
+    uint32_t first, last;
+} cy_subscribers;
+
+typedef struct cy_caches {
+    cy_owned_tasks owned[CY_TASK_KINDS];
+    CY_ARRAY(uint32_t) next_subscription;     // for each one filed so far: the next to the same event
+    cy_subscribers subscribers[CY_MAX_POOLS]; // by the event's pool; unset while none is filed
+    cy_lookup streams;                        // a stream's place plus 1, by its key
+    cy_lookup moving_tweens;                  // the handle of the tween that last took over a float or colour
+    cy_lookup actors;                         // an actor's handle, by its id
+    uint64_t newest_filed_actor;              // `last_actor` when that was filled
+} cy_caches;
+
+typedef struct cy_stand_in {
+    const cy_type* type;
+    void* value;
+    CY_ARRAY(cy_actor) owners; // by slot: the actors that it was added to
+} cy_stand_in;
+
 typedef struct cy_collision cy_collision;
 
 struct cy_world {
@@ -130,10 +159,12 @@ struct cy_world {
     cy_pool* pools; // indexed by number; pools[0] is always empty
     CY_ARRAY(cy_kin) kin;
     CY_ARRAY(cy_buffer_record) buffers;
-    CY_ARRAY(cy_stream) streams; // by rising key
+    CY_ARRAY(cy_stream) streams; // in no order that means anything; see cy_streams_by_key
     cy_task_list tasks[CY_TASK_KINDS];
     cy_pair_list pairs; // by rising (older, newer)
     CY_ARRAY(cy_burst) bursts;
+    CY_ARRAY(cy_command_record) commands; // posted for the next step
+    CY_ARRAY(uint8_t) command_bytes;
 
     // Definition.
     uint32_t pool_count; // without pools[0]
@@ -152,9 +183,12 @@ struct cy_world {
     cy_meter meter;
     const cy_allocator* allocator; // the meter's
 
+    cy_caches caches;
+
     // Scratch.
     int hook_depth; // above 0 in a step or hook
     int event_depth;
+    int64_t overdue; // in the hook of a timer or tween: the ticks between its true end and this step's
     bool stepping;
     bool scene_is_ending;
     size_t active_tasks[CY_TASK_KINDS]; // how many there were when the step began
@@ -162,14 +196,13 @@ struct cy_world {
     cy_camera camera_before;
     bool camera_jumped;
     cy_collision* collision;
-    CY_ARRAY(cy_command_record) commands;
-    CY_ARRAY(uint8_t) command_bytes;
     cy_cue cues[CY_MAX_CUES];
     size_t cue_count;
     size_t stepped_cues; // how many of them there were when the latest step ended
     cy_cue_names cue_names;
     cy_error error;
     cy_refusals refusals;
+    CY_ARRAY(cy_stand_in) stand_ins;
 };
 
 static inline uint32_t cy_slot_of(cy_actor actor) {
@@ -208,10 +241,10 @@ static inline void* cy_enabled_item(const cy_world* world, const cy_pool* pool, 
     return index == CY_NO_INDEX || pool->states[index] ? NULL : cy_pool_item(pool, index);
 }
 
-// As cy_pool_of, but refuses with CY_TYPE_UNKNOWN and gives NULL unless it is listed with that role.
+// The pool of a type that is listed with that role. Otherwise reports the mistake and gives NULL.
 cy_pool* cy_pool_for(const cy_world* world, const cy_type* type, cy_role role);
 
-// CY_STEP_IN_PROGRESS, as a refusal, inside a step or hook.
+// Refuses with CY_STEP_IN_PROGRESS inside a step or hook. `what` ends the sentence "a world cannot be".
 cy_result cy_require_idle(const cy_world* world, const char* what);
 
 cy_result cy_refuse_memory(const cy_world* world, const char* what);

@@ -1,6 +1,4 @@
 // The order of a step.
-#include <string.h>
-
 #include "sim/world/parts.h"
 
 // Closing gaps moves every later item, so it waits until this share of all items are gaps. All pools then
@@ -24,14 +22,6 @@ static void begin_pools(cy_world* world) {
     for (cy_pool* pool = world->pools + 1; pool <= end; pool++) {
         cy_pool_compact(pool);
         pool->active = pool->count;
-    }
-}
-
-// Cues that were put out between steps, as by the first scene's start, belong to the coming one.
-static void drop_old_cues(cy_world* world) {
-    if (world->stepped_cues > 0) {
-        world->cue_count -= world->stepped_cues;
-        memmove(world->cues, world->cues + world->stepped_cues, world->cue_count * sizeof *world->cues);
     }
 }
 
@@ -61,7 +51,7 @@ cy_result cy_world_step(cy_world* world, const cy_input* input) {
     }
     world->hook_depth++;
     world->fixed.core.steps++;
-    drop_old_cues(world);
+    cy_cues_drop_stepped(world);
     cy_commands_apply(world);
     cy_scene_settle(world);
 

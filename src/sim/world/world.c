@@ -127,6 +127,8 @@ void cy_world_destroy(cy_world* world) {
         cy_array_free(allocator, &world->tasks[kind]);
     }
     cy_collision_destroy(world);
+    cy_caches_free(world);
+    cy_stand_ins_free(world);
     cy_free(allocator, world->pools);
     cy_array_free(allocator, &world->actors);
     cy_array_free(allocator, &world->kin);
