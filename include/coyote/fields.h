@@ -12,29 +12,23 @@
 #ifndef COYOTE_FIELDS_H
 #define COYOTE_FIELDS_H
 
-#include <coyote/detail/each.h>
+#include <coyote/detail/declare.h>
 #include <coyote/math.h>
 
 // Declares a struct of up to 40 fields. Nest structs for more.
 #define CY_STRUCT(Name, ...) \
-    typedef struct Name { \
-        CY_EACH_(CY_MEMBER_, Name, __VA_ARGS__) \
-    } Name; \
-    CY_FIELDS_(Name, __VA_ARGS__); \
+    CY_STRUCT_(Name, __VA_ARGS__); \
     extern const cy_type Name##_type
 
 // Declares one with no fields, for a component that only marks an actor or a message with nothing to say.
 #define CY_EMPTY_STRUCT(Name) \
     CY_EMPTY_(Name); \
-    CY_LAYOUT_(Name, CY_KIND_STRUCT, 0, NULL, NULL); \
+    CY_LAYOUT_(Name, CY_KIND_STRUCT, 0, NULL, NULL, NULL); \
     extern const cy_type Name##_type
 
-// Declares an enum of up to 40 constants, counted from 0.
-#define CY_ENUM(Name, ...) \
-    typedef enum Name { \
-        __VA_ARGS__ \
-    } Name; \
-    CY_NAMES_(Name, __VA_ARGS__)
+// Declares an enum of up to 40 constants, outside any function. They count from 0 unless they are given
+// values, as in CY_ENUM(Key, RED = 1, BLUE = 2, GOLD = 4).
+#define CY_ENUM(Name, ...) CY_ENUM_(Name, __VA_ARGS__)
 
 // A handle to an actor. Zero is none, and an older actor's is smaller. It is never reused, so a handle
 // to a destroyed actor is safe to use and finds nothing.
@@ -73,33 +67,36 @@ typedef struct cy_layout {
     uint32_t size;
     uint32_t count; // of fields or names
     const cy_field* fields;
-    const char* const* names;
+    const char* const* names; // of an enum's constants as they were written, with any " = value"
+    int (*value_of)(const struct cy_layout* layout,
+                    uint32_t index); // a constant's; NULL if they count from 0
 } cy_layout;
 
 typedef struct cy_type cy_type;
 
-CY_LAYOUT_(bool, CY_KIND_BOOL, 0, NULL, NULL);
+CY_LAYOUT_(bool, CY_KIND_BOOL, 0, NULL, NULL, NULL);
 #ifdef bool // a macro before C23, which reaches the field list already expanded
-CY_LAYOUT_(_Bool, CY_KIND_BOOL, 0, NULL, NULL);
+CY_SCALAR_(_Bool, CY_KIND_BOOL);
 #endif
-CY_LAYOUT_(char, CY_KIND_CHAR, 0, NULL, NULL);
-CY_LAYOUT_(int, CY_KIND_INT, 0, NULL, NULL);
-CY_LAYOUT_(int8_t, CY_KIND_INT, 0, NULL, NULL);
-CY_LAYOUT_(int16_t, CY_KIND_INT, 0, NULL, NULL);
-CY_LAYOUT_(int32_t, CY_KIND_INT, 0, NULL, NULL);
-CY_LAYOUT_(int64_t, CY_KIND_INT, 0, NULL, NULL);
-CY_LAYOUT_(uint8_t, CY_KIND_UINT, 0, NULL, NULL);
-CY_LAYOUT_(uint16_t, CY_KIND_UINT, 0, NULL, NULL);
-CY_LAYOUT_(uint32_t, CY_KIND_UINT, 0, NULL, NULL);
-CY_LAYOUT_(uint64_t, CY_KIND_UINT, 0, NULL, NULL);
-CY_LAYOUT_(float, CY_KIND_FLOAT, 0, NULL, NULL);
-CY_LAYOUT_(double, CY_KIND_FLOAT, 0, NULL, NULL);
-CY_LAYOUT_(cy_color, CY_KIND_COLOR, 0, NULL, NULL);
-CY_LAYOUT_(cy_id, CY_KIND_ID, 0, NULL, NULL);
-CY_LAYOUT_(cy_actor, CY_KIND_ACTOR, 0, NULL, NULL);
-CY_LAYOUT_(cy_buffer, CY_KIND_BUFFER, 0, NULL, NULL);
+CY_SCALAR_(char, CY_KIND_CHAR);
+CY_SCALAR_(int, CY_KIND_INT);
+CY_SCALAR_(int8_t, CY_KIND_INT);
+CY_SCALAR_(int16_t, CY_KIND_INT);
+CY_SCALAR_(int32_t, CY_KIND_INT);
+CY_SCALAR_(int64_t, CY_KIND_INT);
+CY_SCALAR_(uint8_t, CY_KIND_UINT);
+CY_SCALAR_(uint16_t, CY_KIND_UINT);
+CY_SCALAR_(uint32_t, CY_KIND_UINT);
+CY_SCALAR_(uint64_t, CY_KIND_UINT);
+CY_SCALAR_(float, CY_KIND_FLOAT);
+CY_SCALAR_(double, CY_KIND_FLOAT);
+CY_SCALAR_(cy_color, CY_KIND_COLOR);
+CY_SCALAR_(cy_id, CY_KIND_ID);
+CY_SCALAR_(cy_actor, CY_KIND_ACTOR);
+CY_SCALAR_(cy_buffer, CY_KIND_BUFFER);
 CY_FIELDS_(cy_vec2, (float, x), (float, y));
 CY_FIELDS_(cy_rect, (float, x), (float, y), (float, width), (float, height));
-CY_NAMES_(cy_easing, CY_EASE_LINEAR, CY_EASE_IN, CY_EASE_OUT, CY_EASE_SMOOTH, CY_EASE_BACK, CY_EASE_BOUNCE);
+CY_NAMES_(cy_easing, NULL, CY_EASE_LINEAR, CY_EASE_IN, CY_EASE_OUT, CY_EASE_SMOOTH, CY_EASE_BACK,
+          CY_EASE_BOUNCE);
 
 #endif

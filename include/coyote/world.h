@@ -21,6 +21,8 @@ typedef struct cy_snapshot cy_snapshot;
 typedef struct cy_param_def {
     const char* name;
     const char* value;
+    bool view_only; // only the view reads it, so it is not in the hash or in a saved world
+    bool is_path;   // it counts by the content of the files that are read, which may move
 } cy_param_def;
 
 enum {
@@ -65,8 +67,8 @@ uint32_t cy_world_seed(const cy_world* world);
 // A hash of everything that can affect play, and of nothing else. Never fails.
 uint64_t cy_world_hash(const cy_world* world);
 
-// The world as JSON: step, hash, the game's summary, singletons and actors. The caller frees the text
-// with cy_free and the world's allocator. NULL when there is no memory.
+// The world as JSON: step, hash, the game's summary, and everything that the hash covers. The caller frees
+// the text with cy_free and the world's allocator. NULL when there is no memory.
 char* cy_world_dump(const cy_world* world);
 
 // Compares two worlds. CY_OK if they are of one game and equal. Otherwise CY_DIVERGED, and `error` names the

@@ -20,10 +20,12 @@ typedef struct listing {
 static void list_number(cy_ui* ui, const cy_leaf* leaf, const void* value) {
     const cy_layout* layout = leaf->layout;
     double number = cy_read_number(layout, value);
+    int constant = layout->kind == CY_KIND_ENUM ? cy_constant_with_value(layout, (int64_t)number) : -1;
+    char name[CY_CONSTANT_BYTES];
     if (layout->kind == CY_KIND_BOOL) {
         cy_ui_value(ui, leaf->name, "%s", number != 0 ? "true" : "false");
-    } else if (layout->kind == CY_KIND_ENUM && number >= 0 && number < layout->count) {
-        cy_ui_value(ui, leaf->name, "%s", layout->names[(int)number]);
+    } else if (constant >= 0) {
+        cy_ui_value(ui, leaf->name, "%s", cy_constant_name(layout, constant, name));
     } else {
         cy_ui_value(ui, leaf->name, layout->kind == CY_KIND_FLOAT ? "%.6g" : "%.0f", number);
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "devtools/fields.h"
 #include "devtools/look.h"
 
@@ -85,6 +86,24 @@ typedef struct sliders {
     bool editable;
 } sliders;
 
+// A value that is no constant, such as two flags together, is one more choice.
+static double edit_enum(cy_ui* ui, const cy_leaf* leaf, double value) {
+    const cy_layout* layout = leaf->layout;
+    char texts[CY_MAX_FIELDS + 1][CY_CONSTANT_BYTES];
+    const char* names[CY_MAX_FIELDS + 1];
+    int count = (int)layout->count;
+    for (int i = 0; i < count; i++) {
+        names[i] = cy_constant_name(layout, i, texts[i]);
+    }
+    int choice = cy_constant_with_value(layout, (int64_t)value);
+    if (choice < 0) {
+        choice = count++;
+        names[choice] = cy_format_double(value, texts[choice]);
+    }
+    bool chosen = cy_ui_choice(ui, leaf->name, &choice, names, count) && choice < (int)layout->count;
+    return chosen ? cy_constant_value(layout, choice) : value;
+}
+
 // Gives the value that the widget leaves.
 static double edit_number(cy_ui* ui, const cy_leaf* leaf, double value, double original) {
     const cy_layout* layout = leaf->layout;
@@ -93,8 +112,7 @@ static double edit_number(cy_ui* ui, const cy_leaf* leaf, double value, double o
         return cy_ui_toggle(ui, leaf->name, &on) ? on : value;
     }
     if (layout->kind == CY_KIND_ENUM) {
-        int choice = (int)value;
-        return cy_ui_choice(ui, leaf->name, &choice, layout->names, (int)layout->count) ? choice : value;
+        return edit_enum(ui, leaf, value);
     }
     cy_slider_def range = range_for(layout, original);
     float amount = (float)value;

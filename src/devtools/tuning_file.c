@@ -20,10 +20,12 @@ static void add_code(cy_string* code, const cy_leaf* leaf, double value) {
     char digits[CY_NUMBER_TEXT_BYTES];
     const char* text = cy_format_double(value, digits);
     const char* suffix = "";
+    int constant = layout->kind == CY_KIND_ENUM ? cy_constant_with_value(layout, (int64_t)value) : -1;
+    char name[CY_CONSTANT_BYTES];
     if (layout->kind == CY_KIND_BOOL) {
         text = value != 0 ? "true" : "false";
-    } else if (layout->kind == CY_KIND_ENUM && value >= 0 && value < layout->count) {
-        text = layout->names[(int)value];
+    } else if (constant >= 0) {
+        text = cy_constant_name(layout, constant, name);
     } else if (layout->kind == CY_KIND_FLOAT && layout->size == sizeof(float)) {
         text = cy_format_float((float)value, digits);
         suffix = strpbrk(text, ".e") ? "f" : "";

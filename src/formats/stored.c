@@ -67,16 +67,14 @@ static void read_float(cy_json json, uint32_t size, void* value) {
 static void read_enum(cy_json json, bool is_exact, const cy_layout* layout, void* value) {
     if (json.kind == CY_JSON_NUMBER) {
         int64_t number = cy_json_int(json, INT32_MIN, UINT32_MAX);
-        if (is_exact || (number >= 0 && number < layout->count)) {
+        if (is_exact || cy_constants_make(layout, number)) {
             store_integer(value, layout->size, (uint64_t)number);
         }
         return;
     }
-    const char* name = cy_json_string(json);
-    for (uint32_t i = 0; i < layout->count; i++) {
-        if (strcmp(layout->names[i], name) == 0) {
-            store_integer(value, layout->size, i);
-        }
+    int index = cy_constant_named(layout, cy_json_string(json));
+    if (index >= 0) {
+        store_integer(value, layout->size, (uint64_t)cy_constant_value(layout, index));
     }
 }
 

@@ -37,6 +37,19 @@ int cy_action_index(const cy_world* world, const char* name); // -1 if there is 
 // Whether a value of this layout holds a cy_buffer, at any depth.
 bool cy_layout_has_buffers(const cy_layout* layout);
 
+// An enum's constants, by their place in its declaration. Searches give -1 for none, and else the first.
+enum {
+    CY_MAX_FIELDS = 40, // of a struct, and constants of an enum
+    CY_CONSTANT_BYTES = 128,
+};
+const char* cy_constant_name(const cy_layout* layout, int index, char name[CY_CONSTANT_BYTES]);
+int cy_constant_value(const cy_layout* layout, int index);
+int cy_constant_named(const cy_layout* layout, const char* name);
+int cy_constant_with_value(const cy_layout* layout, int64_t value);
+
+// Whether a value is a constant or, where the constants were given values, several of them as flags.
+bool cy_constants_make(const cy_layout* layout, int64_t value);
+
 // The commands that wait for the next step, in order. False past the last.
 bool cy_world_queued(const cy_world* world, size_t index, const cy_type** type, const void** value);
 void cy_world_drop_queued(cy_world* world);

@@ -144,8 +144,10 @@ static void write_color(cy_json_writer* json, const char* key, cy_color color) {
 
 static void write_enum(cy_json_writer* json, const char* key, const cy_layout* layout, const void* value) {
     int64_t number = read_signed(value, layout->size);
-    if (number >= 0 && number < layout->count) {
-        cy_write_string(json, key, layout->names[number]);
+    int index = cy_constant_with_value(layout, number);
+    char name[CY_CONSTANT_BYTES];
+    if (index >= 0) {
+        cy_write_string(json, key, cy_constant_name(layout, index, name));
     } else {
         cy_write_int(json, key, number);
     }

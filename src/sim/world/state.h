@@ -83,7 +83,8 @@ CY_STRUCT(cy_core, (uint32_t, seed), (int64_t, steps), //
           (int64_t, time),                             // in ticks, as are the next three
           (int64_t, step_ticks), (int64_t, scale), (int64_t, frozen), (uint64_t, last_actor),
           (uint64_t, last_task), (cy_id, scene), (cy_id, next_scene), (uint32_t, scene_serial),
-          (uint32_t, bursts_made), (uint32_t, pressed, CY_MAX_PLAYERS), (uint32_t, released, CY_MAX_PLAYERS));
+          (uint32_t, bursts_made), (uint32_t, last_buffer), (uint32_t, pressed, CY_MAX_PLAYERS),
+          (uint32_t, released, CY_MAX_PLAYERS));
 
 // The state that has a fixed size.
 typedef struct cy_fixed_state {
