@@ -72,7 +72,7 @@ const char* cy_audio_file(const cy_audio* audio, int slot) {
 cy_result cy_audio_decode(const cy_audio* audio, int slot, const void* bytes, size_t size,
                           cy_sound_clip** clip, cy_error* error) {
     const cy_sound_entry* entry = &audio->library.entries[slot];
-    cy_sound_source source = {audio->allocator, entry->file, bytes, size};
+    cy_sound_source source = {audio->allocator, entry->file, bytes, size, .is_tune = slot >= CY_MAX_SOUNDS};
     *clip = NULL;
     if (entry->format) {
         return entry->format->decode(&source, clip, error);
@@ -200,6 +200,15 @@ static bool send_music(cy_audio* audio, int step_rate) {
                        });
 }
 
+static bool is_repeat(const cy_cue* cues, size_t index) {
+    for (size_t earlier = 0; earlier < index; earlier++) {
+        if (cues[earlier].sound == cues[index].sound) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void cy_audio_step(cy_audio* audio, const cy_world* world) {
     if (!prepare(audio)) {
         cy_audio_halt(audio);
@@ -218,7 +227,9 @@ void cy_audio_step(cy_audio* audio, const cy_world* world) {
     size_t count;
     const cy_cue* cues = cy_world_cues(world, &count);
     for (size_t i = 0; i < count; i++) {
-        send_cue(audio, &cues[i]);
+        if (!cy_audio_link_is_crowded(&audio->link) || !is_repeat(cues, i)) {
+            send_cue(audio, &cues[i]);
+        }
     }
 }
 

@@ -66,8 +66,8 @@ cy_result cy_sound_clip_create(const cy_sound_source* source, uint64_t count, ui
     return CY_OK;
 }
 
-cy_result cy_sound_clip_create_recording(const cy_sound_source* source, uint64_t frames, uint32_t channels,
-                                         uint32_t rate, cy_sound_clip** clip, cy_error* error) {
+cy_result cy_sound_check_format(const cy_sound_source* source, uint32_t channels, uint32_t rate,
+                                cy_error* error) {
     if (channels < 1 || channels > CY_AUDIO_CHANNELS) {
         return cy_fail_at(error, CY_SOUND_INVALID, source->file, 0, 0,
                           "it has %u channels; save it as mono or stereo", (unsigned)channels);
@@ -76,6 +76,14 @@ cy_result cy_sound_clip_create_recording(const cy_sound_source* source, uint64_t
         return cy_fail_at(error, CY_SOUND_INVALID, source->file, 0, 0,
                           "its rate of %u Hz is not from %d to %d", (unsigned)rate, LOWEST_RATE,
                           HIGHEST_RATE);
+    }
+    return CY_OK;
+}
+
+cy_result cy_sound_clip_create_recording(const cy_sound_source* source, uint64_t frames, uint32_t channels,
+                                         uint32_t rate, cy_sound_clip** clip, cy_error* error) {
+    if (cy_sound_check_format(source, channels, rate, error)) {
+        return CY_SOUND_INVALID;
     }
     if (frames == 0) {
         return cy_fail_at(error, CY_SOUND_INVALID, source->file, 0, 0, "it holds no samples");

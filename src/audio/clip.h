@@ -10,6 +10,7 @@ typedef struct cy_sound_source {
     const char* file;
     const uint8_t* bytes;
     size_t size;
+    bool is_tune; // and so may be decoded as it plays
 } cy_sound_source;
 
 struct cy_sound_format {
@@ -20,7 +21,11 @@ struct cy_sound_format {
 cy_result cy_sound_clip_create(const cy_sound_source* source, uint64_t count, uint32_t width,
                                cy_sound_clip** clip, cy_error* error);
 
-// The same for a recording, after checking that the mixer can play it.
+// CY_SOUND_INVALID unless the mixer can play a recording of this kind.
+cy_result cy_sound_check_format(const cy_sound_source* source, uint32_t channels, uint32_t rate,
+                                cy_error* error);
+
+// A clip with room for a recording, whose format is checked.
 cy_result cy_sound_clip_create_recording(const cy_sound_source* source, uint64_t frames, uint32_t channels,
                                          uint32_t rate, cy_sound_clip** clip, cy_error* error);
 

@@ -22,6 +22,10 @@ bool cy_audio_link_send(cy_audio_link* link, const cy_audio_message* message, cy
     return true;
 }
 
+bool cy_audio_link_is_crowded(const cy_audio_link* link) {
+    return atomic_load(&link->written) - atomic_load(&link->read) >= CY_AUDIO_QUEUE_LENGTH / 2;
+}
+
 void cy_audio_link_render(cy_audio_link* link, float* samples, size_t frames) {
     unsigned written = atomic_load_explicit(&link->written, memory_order_acquire);
     for (unsigned i = atomic_load_explicit(&link->read, memory_order_relaxed); i != written; i++) {

@@ -30,6 +30,9 @@ typedef struct cy_audio_link {
 // For the game's thread. It takes the clip over, unless it returns false because there is no room.
 bool cy_audio_link_send(cy_audio_link* link, const cy_audio_message* message, cy_sound_clip* clip);
 
+// For the game's thread: whether the queue is half full, as after many steps in one frame.
+bool cy_audio_link_is_crowded(const cy_audio_link* link);
+
 // For the audio thread: hands the mixer what has come, and renders.
 void cy_audio_link_render(cy_audio_link* link, float* samples, size_t frames);
 

@@ -1,5 +1,5 @@
-// What the game's thread tells the mixer. Messages and clips hold no pointers, so that they can cross a queue
-// to an audio thread or be copied into another WebAssembly module.
+// What the game's thread tells the mixer. Messages and clips need no memory but their own, so that they can
+// cross a queue to an audio thread or be copied into another instance of the same WebAssembly module.
 #ifndef COYOTE_AUDIO_MESSAGE_H
 #define COYOTE_AUDIO_MESSAGE_H
 
@@ -16,7 +16,7 @@ enum {
 typedef enum cy_clip_kind {
     CY_CLIP_TONES,     // `count` tones
     CY_CLIP_SCORE,     // `count` steps of `width` cells, played by the first `width` tones
-    CY_CLIP_RECORDING, // `count` frames of `width` samples
+    CY_CLIP_RECORDING, // `count` frames of `width` samples, in `data` or from `read_frame`
 } cy_clip_kind;
 
 // A score's cell is one of these or a MIDI note number.
@@ -35,15 +35,18 @@ typedef struct cy_sound_clip {
     uint32_t rate;      // a recording's frames a second; a score's steps in 1,000 minutes
     uint32_t loop_step; // where a score goes on after its end
     cy_tone tones[CY_MAX_TONES];
-    int16_t data[];
+    // For a recording that is decoded as it plays, by a decoder in `data`. It allocates nothing, and is
+    // quickest when frames are read in order, so one voice plays it at a time.
+    void (*read_frame)(struct cy_sound_clip* clip, uint32_t frame, int16_t* samples);
+    _Alignas(8) int16_t data[];
 } cy_sound_clip;
 
 typedef enum cy_audio_message_kind {
     CY_AUDIO_LOAD,       // the clip that comes with it takes `slot`
     CY_AUDIO_PLAY,       // an effect
     CY_AUDIO_MUSIC,      // the tune in `slot` plays on from `frame`
-    CY_AUDIO_STOP_MUSIC, //
-    CY_AUDIO_STOP_ALL,   //
+    CY_AUDIO_STOP_MUSIC, // it fades out
+    CY_AUDIO_STOP_ALL,   // so do the effects
     CY_AUDIO_BUS,        // the bus numbered `slot` takes `gain`
 } cy_audio_message_kind;
 

@@ -9,39 +9,21 @@
 #define LIMITER_CEILING 0.98f
 #define LIMITER_RECOVERY (1 - 1 / (0.25f * CY_AUDIO_RATE)) // the peak is forgotten over 0.25 s
 
-// Music is stolen from only when no effect plays.
-static bool is_better_victim(const cy_voice* voice, const cy_voice* victim) {
-    if (!victim || voice->bus != victim->bus) {
-        return !victim || voice->bus == CY_BUS_EFFECTS;
-    }
-    return (int32_t)(voice->serial - victim->serial) < 0;
+static uint32_t part_of(uint32_t slot, uint32_t tone) {
+    return CY_PART_MUSIC + 1 + slot * CY_MAX_TONES + tone;
 }
 
-// NULL when so many voices are still fading that one would have to be cut off.
-static cy_voice* claim_voice(cy_mixer* mixer, cy_bus bus) {
-    cy_voice* spare = NULL;
-    cy_voice* victim = NULL;
-    int playing = 0;
-    for (cy_voice* voice = mixer->voices; voice < mixer->voices + CY_COUNT(mixer->voices); voice++) {
-        if (!voice->active) {
-            spare = spare ? spare : voice;
-        } else if (!voice->stopping) {
-            playing++;
-            victim = is_better_victim(voice, victim) ? voice : victim;
-        }
+static cy_voice* claim_voice(cy_mixer* mixer, uint32_t part) {
+    cy_voice* voice = cy_make_room(mixer->voices, part);
+    if (voice) {
+        cy_bus bus = part == CY_PART_MUSIC ? CY_BUS_MUSIC : CY_BUS_EFFECTS;
+        *voice = (cy_voice){.bus = bus, .part = part, .serial = ++mixer->serial};
     }
-    if (!spare) {
-        return NULL;
-    }
-    if (playing >= CY_MIXER_VOICES) {
-        cy_voice_stop(victim);
-    }
-    *spare = (cy_voice){.bus = bus, .serial = ++mixer->serial};
-    return spare;
+    return voice;
 }
 
-static void start_tone(cy_mixer* mixer, cy_bus bus, const cy_tone* tone, int64_t skip) {
-    cy_voice* voice = claim_voice(mixer, bus);
+static void start_tone(cy_mixer* mixer, uint32_t part, const cy_tone* tone, int64_t skip) {
+    cy_voice* voice = claim_voice(mixer, part);
     if (voice) {
         cy_voice_start_tone(voice, tone, skip);
     }
@@ -51,11 +33,24 @@ static bool is_recording(const cy_sound_clip* clip) {
     return clip && clip->kind == CY_CLIP_RECORDING;
 }
 
-static void start_recording(cy_mixer* mixer, cy_bus bus, const cy_audio_message* message) {
-    cy_voice* voice = claim_voice(mixer, bus);
+// The voices that play it fade out from their last sample, and read it no more.
+static void take_away(cy_mixer* mixer, const cy_sound_clip* clip) {
+    for (cy_voice* voice = mixer->voices; voice < mixer->voices + CY_COUNT(mixer->voices); voice++) {
+        if (voice->recorded && voice->playback.clip == clip) {
+            voice->playback.clip = NULL;
+            cy_voice_stop(voice);
+        }
+    }
+}
+
+static void start_recording(cy_mixer* mixer, uint32_t part, const cy_audio_message* message) {
+    cy_sound_clip* clip = mixer->clips[message->slot];
+    if (clip->read_frame) {
+        take_away(mixer, clip);
+    }
+    cy_voice* voice = claim_voice(mixer, part);
     if (voice) {
-        bool loop = bus == CY_BUS_MUSIC && !message->once;
-        cy_voice_start_recording(voice, mixer->clips[message->slot], message, loop);
+        cy_voice_start_recording(voice, clip, message, part == CY_PART_MUSIC && !message->once);
     }
 }
 
@@ -73,7 +68,7 @@ static void stop_bus(cy_mixer* mixer, cy_bus bus) {
 static void play_effect(cy_mixer* mixer, const cy_audio_message* message) {
     const cy_sound_clip* clip = mixer->clips[message->slot];
     if (is_recording(clip)) {
-        start_recording(mixer, CY_BUS_EFFECTS, message);
+        start_recording(mixer, part_of(message->slot, 0), message);
         return;
     }
     for (uint32_t i = 0; clip && i < clip->count; i++) {
@@ -82,7 +77,7 @@ static void play_effect(cy_mixer* mixer, const cy_audio_message* message) {
         tone.frequency *= message->pitch;
         tone.to_frequency *= message->pitch;
         tone.pan += message->pan;
-        start_tone(mixer, CY_BUS_EFFECTS, &tone, 0);
+        start_tone(mixer, part_of(message->slot, i), &tone, 0);
     }
 }
 
@@ -100,7 +95,7 @@ static void play_step(cy_mixer* mixer, bool joining) {
         cy_tone tone;
         if (cy_score_note(score, lane, onset, &tone)) {
             tone.gain *= sequencer->gain;
-            start_tone(mixer, CY_BUS_MUSIC, &tone, sequencer->frame - cy_score_frame(score, onset));
+            start_tone(mixer, CY_PART_MUSIC, &tone, sequencer->frame - cy_score_frame(score, onset));
         }
     }
 }
@@ -109,7 +104,7 @@ static void play_music(cy_mixer* mixer, const cy_audio_message* message) {
     stop_bus(mixer, CY_BUS_MUSIC);
     const cy_sound_clip* clip = mixer->clips[message->slot];
     if (is_recording(clip)) {
-        start_recording(mixer, CY_BUS_MUSIC, message);
+        start_recording(mixer, CY_PART_MUSIC, message);
     } else if (clip) {
         mixer->sequencer = (cy_sequencer){
             .score = clip,
@@ -125,12 +120,7 @@ static void play_music(cy_mixer* mixer, const cy_audio_message* message) {
 static cy_sound_clip* load(cy_mixer* mixer, uint32_t slot, cy_sound_clip* clip) {
     cy_sound_clip* old = mixer->clips[slot];
     mixer->clips[slot] = clip;
-    for (cy_voice* voice = mixer->voices; voice < mixer->voices + CY_COUNT(mixer->voices); voice++) {
-        if (voice->recorded && voice->playback.clip == old) {
-            voice->playback.clip = NULL;
-            cy_voice_stop(voice);
-        }
-    }
+    take_away(mixer, old);
     if (mixer->sequencer.score == old) {
         mixer->sequencer.score = NULL;
     }

@@ -1,13 +1,9 @@
-// Turns messages into sound: voices, the sequencer, the buses and the limiter. It calls nothing outside
-// itself but arithmetic, so it runs on an audio thread, and in WebAssembly it needs no import.
+// Turns messages into sound: voices, the sequencer, the buses and the limiter. It allocates nothing and makes
+// no system call, so it runs on an audio thread, and in WebAssembly it needs no import.
 #ifndef COYOTE_AUDIO_MIXER_H
 #define COYOTE_AUDIO_MIXER_H
 
-#include "audio/voice.h"
-
-enum {
-    CY_MIXER_VOICES = 32, // that play at once; one more takes the place of the oldest effect
-};
+#include "audio/polyphony.h"
 
 typedef struct cy_bus_gain {
     float gain, goal, change;
@@ -24,7 +20,7 @@ typedef struct cy_sequencer {
 // All zeros is a mixer whose buses are turned down.
 typedef struct cy_mixer {
     cy_sound_clip* clips[CY_AUDIO_SLOTS];
-    cy_voice voices[2 * CY_MIXER_VOICES]; // the rest are for those that are stopping
+    cy_voice voices[CY_VOICE_PLACES];
     uint32_t serial;
     cy_sequencer sequencer;
     cy_bus_gain buses[CY_BUS_COUNT];

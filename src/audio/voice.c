@@ -89,8 +89,24 @@ void cy_voice_start_tone(cy_voice* voice, const cy_tone* tone, int64_t skip) {
     oscillator->speed = speed_at(oscillator, oscillator->age);
 }
 
-void cy_voice_start_recording(cy_voice* voice, const cy_sound_clip* clip, const cy_audio_message* how,
-                              bool loop) {
+// Silence lies beyond the ends of a recording that does not loop.
+static cy_stereo frame_at(const cy_recording_cursor* playback, int64_t frame) {
+    cy_sound_clip* clip = playback->clip;
+    if (frame < 0 || frame >= clip->count) {
+        if (!playback->loop) {
+            return (cy_stereo){0};
+        }
+        frame = (frame + clip->count) % clip->count;
+    }
+    int16_t decoded[CY_AUDIO_CHANNELS];
+    if (clip->read_frame) {
+        clip->read_frame(clip, (uint32_t)frame, decoded);
+    }
+    const int16_t* samples = clip->read_frame ? decoded : clip->data + frame * clip->width;
+    return (cy_stereo){samples[0], samples[clip->width - 1]};
+}
+
+void cy_voice_start_recording(cy_voice* voice, cy_sound_clip* clip, const cy_audio_message* how, bool loop) {
     uint64_t first = (uint64_t)how->frame * clip->rate / CY_AUDIO_RATE;
     if (!loop && first >= clip->count) {
         return;
@@ -101,10 +117,13 @@ void cy_voice_start_recording(cy_voice* voice, const cy_sound_clip* clip, const 
     voice->gain = panned(how->gain / 32768, how->pan);
     voice->playback = (cy_recording_cursor){
         .clip = clip,
-        .position = first % clip->count << POSITION_BITS,
+        .frame = (int64_t)first,
         .speed = (uint64_t)((double)clip->rate * (double)how->pitch / CY_AUDIO_RATE * (double)CYCLE),
         .loop = loop,
     };
+    for (int i = 0; i < 4; i++) {
+        voice->playback.around[i] = frame_at(&voice->playback, (int64_t)first + i - 1);
+    }
 }
 
 void cy_voice_stop(cy_voice* voice) {
@@ -163,37 +182,38 @@ static int oscillate(cy_oscillator* state, cy_stereo* out, int frames) {
     return frames;
 }
 
-// A Catmull-Rom curve through the four frames around the position.
-static float resample(const cy_recording_cursor* playback, uint32_t channel) {
-    const cy_sound_clip* clip = playback->clip;
-    float near[4];
-    for (uint32_t i = 0; i < 4; i++) {
-        uint32_t frame = (uint32_t)(playback->position >> POSITION_BITS) + i - 1;
-        if (frame >= clip->count && playback->loop) {
-            frame = (frame + clip->count) % clip->count;
-        }
-        near[i] = frame < clip->count ? (float)clip->data[frame * clip->width + channel] : 0;
+// A Catmull-Rom curve through four samples, at `t` of the way from the second to the third.
+static float curve(float before, float from, float to, float after, float t) {
+    float square = 2 * before - 5 * from + 4 * to - after;
+    float cube = 3 * (from - to) + after - before;
+    return from + 0.5f * t * (to - before + t * (square + t * cube));
+}
+
+static void advance(cy_recording_cursor* playback) {
+    uint64_t moved = playback->fraction + playback->speed;
+    playback->fraction = (uint32_t)moved;
+    cy_stereo* around = playback->around;
+    for (uint64_t frames = moved >> POSITION_BITS; frames > 0; frames--) {
+        playback->frame++;
+        around[0] = around[1];
+        around[1] = around[2];
+        around[2] = around[3];
+        around[3] = frame_at(playback, playback->frame + 2);
     }
-    float t = (float)(uint32_t)playback->position / CYCLE;
-    float square = 2 * near[0] - 5 * near[1] + 4 * near[2] - near[3];
-    float cube = 3 * (near[1] - near[2]) + near[3] - near[0];
-    return near[1] + 0.5f * t * (near[2] - near[0] + t * (square + t * cube));
 }
 
 static int play_back(cy_recording_cursor* playback, cy_stereo* out, int frames) {
-    const cy_sound_clip* clip = playback->clip;
+    const cy_stereo* around = playback->around;
     for (int i = 0; i < frames; i++) {
-        if (clip) {
-            uint64_t end = (uint64_t)clip->count << POSITION_BITS;
-            if (playback->position >= end) {
-                if (!playback->loop) {
-                    return i;
-                }
-                playback->position %= end;
+        if (playback->clip) {
+            if (!playback->loop && playback->frame >= playback->clip->count) {
+                return i;
             }
-            playback->last.left = resample(playback, 0);
-            playback->last.right = clip->width > 1 ? resample(playback, 1) : playback->last.left;
-            playback->position += playback->speed;
+            float t = (float)playback->fraction / CYCLE;
+            playback->last.left = curve(around[0].left, around[1].left, around[2].left, around[3].left, t);
+            playback->last.right =
+                curve(around[0].right, around[1].right, around[2].right, around[3].right, t);
+            advance(playback);
         }
         out[i] = playback->last;
     }

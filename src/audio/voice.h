@@ -21,15 +21,23 @@ typedef struct cy_oscillator {
 } cy_oscillator;
 
 typedef struct cy_recording_cursor {
-    const cy_sound_clip* clip; // NULL once it is taken away; `last` is then held while the voice stops
-    uint64_t position, speed;  // in 2^-32 of the clip's frames
+    cy_sound_clip* clip; // NULL once it is taken away; `last` is then held while the voice stops
+    int64_t frame;       // the one at or before the position, counting on through every loop
+    uint32_t fraction;   // of the way to the next; this and `speed` are in 2^-32 of the clip's frames
+    uint64_t speed;
+    cy_stereo around[4]; // the frames from one before `frame` to two after
     cy_stereo last;
     bool loop;
 } cy_recording_cursor;
 
+enum {
+    CY_PART_MUSIC = 0
+};
+
 typedef struct cy_voice {
     bool active, begun, stopping, recorded;
     cy_bus bus;
+    uint32_t part;   // which tone of which effect it plays, so that repeats can be told; or CY_PART_MUSIC
     uint32_t serial; // rises with each voice started
     int32_t wait;    // frames until it begins
     int32_t ramp;    // from 0 (silent) to CY_AUDIO_RAMP_FRAMES; it rises unless the voice is stopping
@@ -40,10 +48,9 @@ typedef struct cy_voice {
     };
 } cy_voice;
 
-// Each starts a voice whose `bus` and `serial` are set and that is otherwise zero, `skip` frames in.
+// Each starts a voice whose `bus`, `part` and `serial` are set and that is otherwise zero, `skip` frames in.
 void cy_voice_start_tone(cy_voice* voice, const cy_tone* tone, int64_t skip);
-void cy_voice_start_recording(cy_voice* voice, const cy_sound_clip* clip, const cy_audio_message* how,
-                              bool loop);
+void cy_voice_start_recording(cy_voice* voice, cy_sound_clip* clip, const cy_audio_message* how, bool loop);
 
 // Fades it out over at most CY_AUDIO_RAMP_FRAMES.
 void cy_voice_stop(cy_voice* voice);

@@ -1,5 +1,7 @@
 #include "listen.h"
 
+#include <stdio.h>
+
 cy_mixer* open_mixer(void) {
     cy_mixer* mixer = cy_alloc(NULL, sizeof *mixer);
     assert_non_null(mixer);
@@ -42,6 +44,22 @@ cy_sound_clip* clip_of(const cy_sound_def* sound) {
 cy_result decode_tune(const char* text, cy_sound_clip** clip, cy_error* error) {
     return cy_tune_decode(&(cy_sound_source){NULL, "a.tune", (const uint8_t*)text, strlen(text)}, clip,
                           error);
+}
+
+cy_string output_of(const char* command) {
+    FILE* pipe = popen(command, "r");
+    assert_non_null(pipe);
+    cy_string file = {0};
+    char block[4096];
+    for (size_t size; (size = fread(block, 1, sizeof block, pipe)) > 0;) {
+        cy_string_append(&file, block, size);
+    }
+    int status = pclose(pipe);
+    if (WEXITSTATUS(status) == 127) {
+        skip();
+    }
+    assert_int_equal(status, 0);
+    return file;
 }
 
 cy_stereo* hear(cy_mixer* mixer, size_t frames) {

@@ -4,6 +4,7 @@
 
 #include "audio/clip.h"
 #include "audio/mixer.h"
+#include "base/array.h"
 #include "support/check.h"
 
 enum {
@@ -23,6 +24,13 @@ void play_tune(cy_mixer* mixer, const char* text, int64_t frame);
 
 cy_sound_clip* clip_of(const cy_sound_def* sound);
 cy_result decode_tune(const char* text, cy_sound_clip** clip, cy_error* error);
+
+// For a command that makes a sound file: a formula follows the first.
+#define FFMPEG_TONE "ffmpeg -nostdin -v error -f lavfi -i aevalsrc="
+#define VORBIS " -f ogg -c libvorbis "
+
+// What a shell command writes, which the caller frees. Skips the test if its program is missing.
+cy_string output_of(const char* command);
 
 // The next frames, which the caller frees.
 cy_stereo* hear(cy_mixer* mixer, size_t frames);

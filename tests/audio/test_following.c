@@ -15,7 +15,8 @@ enum {
 
 // Each note lasts half a second, an octave above the last.
 static const cy_audio_def sounds = {
-    .sounds = {{"beep", {{CY_WAVE_SINE, 1000, .seconds = 0.1f, .release = 0.01f}}}},
+    .sounds = {{"beep", {{CY_WAVE_SINE, 1000, .seconds = 0.1f, .release = 0.01f}}},
+               {"tick", {{CY_WAVE_SINE, 3000, .seconds = 0.1f, .pan = 1}}}},
     .tunes = {{"song", "beat 1\n voice a sine release 0.01 pan -1\n a A3 A4 A5 A6"},
               {"file", .path = "a.tune"}},
 };
@@ -225,6 +226,26 @@ static bool is_running(void* user) {
     return ((worklet*)user)->running;
 }
 
+TEST(a_frame_of_many_steps_with_many_repeats_keeps_its_other_sound) {
+    enum {
+        STEPS = 30,
+        REPEATS = 30
+    };
+    rig* test = open_rig();
+    cy_play_music(test->world, NULL);
+    for (int step = 1; step <= STEPS; step++) {
+        assert_ok(cy_world_step(test->world, NULL));
+        for (int i = 0; i < REPEATS; i++) {
+            cy_play_cue(test->world, &(cy_cue){cy_id_of("tick"), .gain = 0.01f});
+        }
+        cy_play_sound(test->world, step == STEPS ? "beep" : NULL);
+        cy_audio_step(test->audio, test->world);
+    }
+    cy_audio_render(test->audio, (float*)test->sound, RATE / 20);
+    assert_near(pitch_of(test->sound, RATE / 20), 1000, 1);
+    close_rig(test);
+}
+
 TEST(a_suspended_mixer_gets_no_old_effects_and_rejoins_the_music) {
     rig* test = open_rig();
     worklet remote = {0};
@@ -235,7 +256,7 @@ TEST(a_suspended_mixer_gets_no_old_effects_and_rejoins_the_music) {
         cy_audio_step(test->audio, test->world);
     }
     const int expected[] = {
-        [CY_AUDIO_LOAD] = 2, [CY_AUDIO_MUSIC] = 1, [CY_AUDIO_STOP_ALL] = 1, [CY_AUDIO_BUS] = 3};
+        [CY_AUDIO_LOAD] = 3, [CY_AUDIO_MUSIC] = 1, [CY_AUDIO_STOP_ALL] = 1, [CY_AUDIO_BUS] = 3};
     assert_memory_equal(remote.counts, expected, sizeof expected);
     assert_int_equal(remote.frame, BEEP_STEP * STEP);
     close_rig(test);
@@ -310,6 +331,7 @@ RUN_TESTS(cmocka_unit_test(cues_and_music_start_on_their_step_and_allocate_nothi
           cmocka_unit_test(a_late_tune_joins_in_and_a_bad_edit_keeps_the_last_good_one),
           cmocka_unit_test(a_tune_can_be_replaced_while_another_thread_plays_it),
           cmocka_unit_test(a_full_queue_drops_effects_and_only_delays_the_music),
+          cmocka_unit_test(a_frame_of_many_steps_with_many_repeats_keeps_its_other_sound),
           cmocka_unit_test(a_suspended_mixer_gets_no_old_effects_and_rejoins_the_music),
           cmocka_unit_test(a_recorded_run_has_its_exact_length_at_any_step_rate),
           cmocka_unit_test(a_wrong_definition_names_the_sound_and_the_cause))

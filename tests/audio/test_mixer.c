@@ -38,14 +38,47 @@ TEST(one_voice_too_many_ramps_out_the_oldest_effect_and_never_the_music) {
     cy_mixer* mixer = open_mixer();
     play_tune(mixer, plateau_tune, 0);
     play_tone(mixer, PLATEAU, .gain = 0.1f);
-    for (int i = 2; i < CY_MIXER_VOICES; i++) {
-        play_tone(mixer, PLATEAU, .gain = 0.01f);
+    const cy_sound_def quiet = {"quiet", {{PLATEAU, .gain = 0.01f}}};
+    for (uint32_t slot = 2; slot < CY_MIXER_VOICES; slot++) {
+        play_clip(mixer, slot, clip_of(&quiet));
     }
     free(hear(mixer, 500));
     assert_ramp(mixer, 0.65, 0.65);
-    play_tone(mixer, PLATEAU, .pan = 1, .gain = 0.01f);
+    play_clip(mixer, 1, clip_of(&(cy_sound_def){"right", {{PLATEAU, .pan = 1, .gain = 0.01f}}}));
     assert_ramp(mixer, 0.65, 0.55);
     close_mixer(mixer);
+}
+
+// The repeats are on the right, so the left has the other sound alone.
+static void repeat_on_the_right(cy_mixer* mixer, int count) {
+    for (int i = 0; i < count; i++) {
+        play_tone(mixer, PLATEAU, .pan = 1, .gain = 0.001f);
+    }
+}
+
+TEST(repeats_give_way_to_another_sound_wherever_it_comes) {
+    enum {
+        REPEATS = 3 * CY_MIXER_VOICES,
+        STAGES = 3,
+        BETWEEN = 50
+    };
+    const cy_sound_def other = {"other", {{PLATEAU, .gain = 0.1f}, {PLATEAU, .gain = 0.2f}}};
+    for (int stage = 0; stage < STAGES; stage++) {
+        for (int before = 0; before <= REPEATS; before += 8) {
+            cy_mixer* mixer = open_mixer();
+            for (int earlier = 0; earlier < stage; earlier++) {
+                repeat_on_the_right(mixer, REPEATS);
+                free(hear(mixer, BETWEEN)); // too short for a voice to fade out
+            }
+            repeat_on_the_right(mixer, before);
+            play_clip(mixer, 1, clip_of(&other));
+            repeat_on_the_right(mixer, REPEATS - before);
+            free(hear(mixer, 500));
+            repeat_on_the_right(mixer, REPEATS);
+            assert_ramp(mixer, 0.3, 0.3);
+            close_mixer(mixer);
+        }
+    }
 }
 
 TEST(a_flood_of_effects_neither_clicks_nor_clips) {
@@ -215,6 +248,7 @@ TEST(replacing_a_recording_while_it_plays_ramps) {
 RUN_TESTS(cmocka_unit_test(stopping_a_voice_at_its_peak_ramps),
           cmocka_unit_test(stopping_the_music_ramps_and_leaves_the_effects),
           cmocka_unit_test(one_voice_too_many_ramps_out_the_oldest_effect_and_never_the_music),
+          cmocka_unit_test(repeats_give_way_to_another_sound_wherever_it_comes),
           cmocka_unit_test(a_flood_of_effects_neither_clicks_nor_clips),
           cmocka_unit_test(buses_multiply_and_change_by_ramps),
           cmocka_unit_test(the_limiter_keeps_the_shape_of_a_loud_tone_and_then_lets_go),

@@ -1,27 +1,15 @@
-// The files come from sox, so that the readers are checked against another program's idea of the formats.
+// The files come from ffmpeg, so that the readers are checked against another program's idea of the formats.
 #include <stdio.h>
 
 #include "base/array.h"
 #include "listen.h"
 
-// Half a second of 440 Hz at half scale, and of 660 Hz in the right channel. Skips the test without sox.
-static cy_string made_by_sox(const char* options) {
+// Half a second of 440 Hz at half scale, and of 660 Hz in the right channel.
+static cy_string encoded(const char* options, uint32_t rate, uint32_t width) {
     char command[256];
-    snprintf(command, sizeof command, "sox -V1 -D -n %s - synth 0.5 sine 440 %s vol 0.5", options,
-             strstr(options, "-c 2") ? "sine 660" : "");
-    FILE* pipe = popen(command, "r");
-    assert_non_null(pipe);
-    cy_string file = {0};
-    char block[4096];
-    for (size_t size; (size = fread(block, 1, sizeof block, pipe)) > 0;) {
-        cy_string_append(&file, block, size);
-    }
-    int status = pclose(pipe);
-    if (WEXITSTATUS(status) == 127) {
-        skip();
-    }
-    assert_int_equal(status, 0);
-    return file;
+    snprintf(command, sizeof command, FFMPEG_TONE "'sin(2*PI*(440+220*ch)*t)/2:d=0.5:s=%u:c=%uc' %s -",
+             (unsigned)rate, (unsigned)width, options);
+    return output_of(command);
 }
 
 // From a block of exactly that size, so that a sanitizer sees any read past it.
@@ -38,7 +26,7 @@ static cy_result decode(const cy_sound_format* format, const char* bytes, size_t
 
 static void assert_reads(const cy_sound_format* format, const char* options, uint32_t rate, uint32_t width,
                          double tolerance) {
-    cy_string file = made_by_sox(options);
+    cy_string file = encoded(options, rate, width);
     cy_sound_clip* clip;
     assert_ok(decode(format, file.text, file.length, &clip, NULL));
     assert_non_null(clip);
@@ -65,17 +53,17 @@ static void assert_refused(const cy_sound_format* format, const char* bytes, siz
 }
 
 TEST(every_kind_of_wav_gives_the_same_samples) {
-    assert_reads(&cy_wav, "-t wav -r 8000 -c 1 -b 8", 8000, 1, 5e-3);
-    assert_reads(&cy_wav, "-t wav -r 44100 -c 2 -b 16", 44100, 2, 1e-4);
-    assert_reads(&cy_wav, "-t wav -r 48000 -c 2 -b 24", 48000, 2, 1e-4);
-    assert_reads(&cy_wav, "-t wav -r 96000 -c 1 -b 32 -e signed", 96000, 1, 1e-4);
-    assert_reads(&cy_wav, "-t wav -r 22050 -c 2 -b 32 -e float", 22050, 2, 1e-4);
-    assert_reads(&cy_wav, "-t wav -r 48000 -c 1 -b 64 -e float", 48000, 1, 1e-4);
+    assert_reads(&cy_wav, "-f wav -c pcm_u8", 8000, 1, 5e-3);
+    assert_reads(&cy_wav, "-f wav -c pcm_s16le", 44100, 2, 1e-4);
+    assert_reads(&cy_wav, "-f wav -c pcm_s24le", 48000, 2, 1e-4);
+    assert_reads(&cy_wav, "-f wav -c pcm_s32le", 96000, 1, 1e-4);
+    assert_reads(&cy_wav, "-f wav -c pcm_f32le", 22050, 2, 1e-4);
+    assert_reads(&cy_wav, "-f wav -c pcm_f64le", 48000, 1, 1e-4);
 }
 
 TEST(ogg_vorbis_gives_nearly_the_same) {
-    assert_reads(&cy_ogg, "-t ogg -r 44100 -c 2 -C 6 --comment TITLE=Door", 44100, 2, 0.03);
-    assert_reads(&cy_ogg, "-t ogg -r 22050 -c 1 -C 6", 22050, 1, 0.03);
+    assert_reads(&cy_ogg, VORBIS "-aq 6 -metadata title=Door", 44100, 2, 0.03);
+    assert_reads(&cy_ogg, VORBIS "-aq 6", 22050, 1, 0.03);
 }
 
 TEST(what_cannot_be_played_is_refused_with_the_cause) {
@@ -83,12 +71,13 @@ TEST(what_cannot_be_played_is_refused_with_the_cause) {
         const cy_sound_format* format;
         const char *options, *cause;
     } cases[] = {
-        {&cy_wav, "-t wav -c 3", "3 channels"}, {&cy_wav, "-t wav -e u-law", "coding 7"},
-        {&cy_wav, "-t wav -r 500", "500 Hz"},   {&cy_wav, "-t ogg", "not a WAV file"},
-        {&cy_ogg, "-t ogg -c 3", "3 channels"}, {&cy_ogg, "-t wav", "not an Ogg file"},
+        {&cy_wav, "-f wav -ac 3", "3 channels"},        {&cy_wav, "-f wav -c pcm_mulaw", "coding 7"},
+        {&cy_wav, "-f wav -ar 500", "500 Hz"},          {&cy_wav, VORBIS, "not a WAV file"},
+        {&cy_ogg, VORBIS "-ac 3", "3 channels"},        {&cy_ogg, "-f wav", "not an Ogg file"},
+        {&cy_ogg, "-f ogg -c flac", "no Vorbis sound"},
     };
     for (size_t i = 0; i < CY_COUNT(cases); i++) {
-        cy_string file = made_by_sox(cases[i].options);
+        cy_string file = encoded(cases[i].options, 22050, 1);
         assert_refused(cases[i].format, file.text, file.length, cases[i].cause);
         cy_string_free(&file);
     }
@@ -119,7 +108,7 @@ TEST(a_wav_may_have_other_chunks_but_must_be_whole) {
 }
 
 TEST(a_cut_or_damaged_ogg_is_refused) {
-    cy_string file = made_by_sox("-t ogg -r 8000 -c 1");
+    cy_string file = encoded(VORBIS, 8000, 1);
     for (size_t at = 4; at < file.length; at += 7) {
         assert_refused(&cy_ogg, file.text, at, "damaged or cut short");
         file.text[at] ^= 0x10;
