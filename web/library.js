@@ -18,14 +18,14 @@ const bridge = {
 
   /**
    * Keeps what `work` gives or throws as the answer, and gives the cy_page_status.
-   * @param {() => Uint8Array | string | null | undefined} work null is "missing", and undefined "not yet"
+   * @param {() => Uint8Array | string | null} work null is "missing"
    */
   ask: function (work) {
     let answer;
     let status;
     try {
       answer = work();
-      status = answer === null ? 1 : answer === undefined ? 3 : 0;
+      status = answer === null ? 1 : 0;
     } catch (error) {
       answer = /** @type {Error} */ (error).message;
       status = 2;
@@ -67,11 +67,11 @@ const calls = {
   cy_page_download: function (job, path) {
     Module['host'].files.download(job, pageBridge.text(path));
   },
-  cy_page_decode_image: function (job, bytes, size) {
-    Module['host'].files.decodeImage(job, pageBridge.bytes(bytes, size));
+  cy_page_first_downloaded: function () {
+    return Module['host'].files.firstDownloaded();
   },
-  cy_page_poll: function (job) {
-    return pageBridge.ask(() => Module['host'].files.poll(job));
+  cy_page_take_download: function (job) {
+    return pageBridge.ask(() => Module['host'].files.takeDownload(job));
   },
   cy_page_cancel: function (job) {
     Module['host'].files.cancel(job);
@@ -101,14 +101,22 @@ const calls = {
   cy_page_key_character: function (name, length) {
     return Module['host'].screen.keyCharacter(pageBridge.text(name, length));
   },
+  cy_page_sample_pads: function () {
+    Module['host'].pads.sample();
+  },
+  cy_page_read_pad: function (index, pad) {
+    const values = Module['host'].pads.read(index);
+    HEAPF32.set(values || [], pad >> 2);
+    return Boolean(values);
+  },
   cy_page_open_sound: function (receive, render, mixerSize) {
     return pageBridge.ask(() => {
       Module['host'].sound.open(receive, render, mixerSize);
       return '';
     });
   },
-  cy_page_send_sound: function (message, size, clip, clipSize) {
-    return Module['host'].sound.send(pageBridge.bytes(message, size), pageBridge.bytes(clip, clipSize));
+  cy_page_send_sound: function (message, size, clip, clipSize, subject) {
+    Module['host'].sound.send([pageBridge.bytes(message, size), pageBridge.bytes(clip, clipSize)], subject);
   },
   cy_page_sound_is_running: function () {
     return Module['host'].sound.isRunning();

@@ -41,7 +41,7 @@ function writeWhole(file, bytes) {
 }
 
 /**
- * A headless run decodes no image, and stores files only where `--storage` says.
+ * A headless run stores files only where `--storage` says.
  * @implements {GameFiles}
  */
 class DiskFiles {
@@ -89,15 +89,15 @@ class DiskFiles {
     this.#jobs.set(job, name);
   }
 
-  /** @type {GameFiles['decodeImage']} */
-  decodeImage(job) {
-    this.#jobs.delete(job);
+  firstDownloaded() {
+    return this.#jobs.keys().next().value ?? 0;
   }
 
-  /** @type {GameFiles['poll']} */
-  poll(job) {
-    const name = this.#jobs.get(job);
-    return name === undefined ? null : this.read(ASSETS, name);
+  /** @type {GameFiles['takeDownload']} */
+  takeDownload(job) {
+    const name = this.#jobs.get(job) ?? '';
+    this.#jobs.delete(job);
+    return this.read(ASSETS, name);
   }
 
   /** @type {GameFiles['cancel']} */

@@ -10,9 +10,9 @@ interface GameFiles {
   setAside(place: number, path: string): string | null;
   locate(place: number, path: string): string;
   download(job: number, path: string): void;
-  decodeImage(job: number, bytes: Bytes): void;
-  /** Undefined until the job is finished. */
-  poll(job: number): Uint8Array | null | undefined;
+  /** The job that was finished first, or 0. */
+  firstDownloaded(): number;
+  takeDownload(job: number): Uint8Array | null;
   cancel(job: number): void;
 }
 
@@ -20,6 +20,7 @@ interface GameFiles {
 interface GameHost {
   files: GameFiles;
   screen: import('./page/screen.js').Screen;
+  pads: import('./page/pads.js').Pads;
   sound: import('./page/sound.js').Sound;
   /** The module sets these three. `window` is the address of a cy_window that wants frames. */
   window?: number;
@@ -52,7 +53,7 @@ declare const pageBridge: {
   answer: Uint8Array;
   text(address: number, length?: number): string;
   bytes(address: number, size: number): Bytes;
-  ask(work: () => Uint8Array | string | null | undefined): number;
+  ask(work: () => Uint8Array | string | null): number;
 };
 
 // What browsers have and TypeScript's DOM library lacks.

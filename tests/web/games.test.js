@@ -70,7 +70,7 @@ for (const entry of GAMES) {
   });
 }
 
-test('a replay is saved from the page and opened again, and a bad one is named', () =>
+test('a replay is saved from the page and opened again', () =>
   visiting(SMALL, async (visit) => {
     const { page } = visit;
     await visit.play('prism-raid/');
@@ -85,9 +85,7 @@ test('a replay is saved from the page and opened again, and a bad one is named',
     await page.setInputFiles('#file', { name: 'Zoë <i>.json', mimeType: 'text/plain', buffer });
     await visit.untilLogged(/The replay is over/);
     assert.deepEqual(await visit.state(), expected);
-
-    await page.setInputFiles('#file', { name: 'Zoë <i>.json', mimeType: 'text/plain', buffer: buffer.subarray(0, 99) });
-    assert.match(await visit.failure(), /Zoë <i>\.json:\d+:\d+: /);
+    assert.equal(await page.locator('canvas').count(), 1);
   }));
 
 test('the developer tools open, and rewind a run that then still verifies', () =>

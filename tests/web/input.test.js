@@ -130,3 +130,18 @@ test('a gamepad can be plugged in and pulled out', () =>
     await visit.page.evaluate(() => void (navigator.getGamepads = () => [null, null]));
     await visit.until(({ y, releases }) => y === 0 && releases === 1);
   }));
+
+test('a pad with an unknown mapping is named once and not read, and one with few buttons is', () =>
+  visiting(SMALL, async (visit) => {
+    await visit.play('probe/');
+    await visit.page.evaluate(() => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: true, value: 1 }));
+      const wheel = { id: 'Wheel', index: 0, connected: true, mapping: '', axes: [-1, -1, -1, -1], buttons };
+      const small = { id: 'Small', index: 1, connected: true, mapping: 'standard', axes: [1], buttons: [] };
+      navigator.getGamepads = () => /** @type {never} */ ([wheel, small]);
+    });
+    await visit.until(({ x, y }) => x === 1 && y === 0);
+    await visit.steps(10);
+    assert.equal((await visit.state()).game.presses, 0);
+    assert.equal(visit.log.filter((line) => line.includes('"Wheel" is not used')).length, 1);
+  }));

@@ -1,5 +1,6 @@
 // Loading, failing, storing, losing the context and being disposed, through the probe.
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import { test } from 'node:test';
 
 import { assertColours, SMALL, visiting } from './visit.js';
@@ -65,6 +66,81 @@ test('a missing, refused or damaged image is named, and the game goes on', () =>
       assertColours(await swatch(visit), [BACKGROUND, BACKGROUND]);
     }
     await visit.keepPicture('missing-image');
+  }));
+
+test('images load in a privacy mode, where reading a canvas gives noise', () =>
+  visiting(SMALL, async (visit) => {
+    await visit.page.addInitScript(() => {
+      /** @type {any} */ (CanvasRenderingContext2D.prototype).getImageData = () => {
+        throw new Error('a canvas was read');
+      };
+      WebGL2RenderingContext.prototype.readPixels = CanvasRenderingContext2D.prototype.getImageData;
+    });
+    await visit.play('probe/');
+    await visit.until((_, step) => step > 1);
+    assertColours(await swatch(visit), SWATCH);
+  }));
+
+test('a JPEG is shown as it is stored, as on the desktop, whichever way its Exif data turns it', () =>
+  visiting(SMALL, async (visit) => {
+    const plain = fs.readFileSync(new URL('probe/dark-then-light.jpg', import.meta.url));
+    for (const orientation of [3, 6]) {
+      // A segment of 34 bytes with one big-endian entry: tag 0112, one 16-bit value.
+      const exif = `ffe10022457869660000 4d4d002a00000008 0001 011200030000000100 0${orientation} 0000 00000000`;
+      const segment = Buffer.from(exif.replaceAll(' ', ''), 'hex');
+      const body = Buffer.concat([plain.subarray(0, 2), segment, plain.subarray(2)]);
+      await visit.page.route('**/swatch.png', (route) => route.fulfill({ body }));
+      await visit.play('probe/');
+      await visit.until((_, step) => step > 1);
+      assertColours(await swatch(visit), [0x404040, 0xe0e0e0]);
+    }
+  }));
+
+test('in a frame that is denied pads, full screen, the layout and storage, the game plays', () =>
+  visiting(SMALL, async (visit) => {
+    const { page } = visit;
+    await visit.usePlainHttp();
+    const allow = ['gamepad', 'fullscreen', 'keyboard-map', 'autoplay'].map((name) => `${name} 'none'`).join(';');
+    const body = `<iframe src="probe/" width="700" height="450" sandbox="allow-scripts" allow="${allow}"></iframe>`;
+    await page.route('**/framed.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+    await visit.go('framed.html');
+    const [frame] = page.mainFrame().childFrames();
+    await frame.evaluate(() => game.ready);
+    await assert.rejects(frame.evaluate(() => navigator.getGamepads()), /SecurityError/);
+    await assert.rejects(frame.evaluate(() => localStorage.length), /SecurityError/);
+    await frame.focus('canvas');
+    await page.keyboard.press('F11');
+    await page.keyboard.press('Space');
+    await frame.waitForFunction(() => game.state().game.lifetime === 1);
+    assert.ok(await frame.isHidden('#full'));
+    assert.ok(await frame.isHidden('#failure'));
+  }));
+
+test('Open replay with a wrong file gives a message, and the game goes on', () =>
+  visiting(SMALL, async (visit) => {
+    const { page } = visit;
+    await visit.play('probe/');
+    await page.keyboard.press('Space');
+    await visit.until(({ releases }) => releases === 1);
+    const replay = await page.evaluate(() => game.replay());
+    const wrong = {
+      'empty.json': '',
+      'photo.jpg': fs.readFileSync(new URL('probe/dark-then-light.jpg', import.meta.url)),
+      'Zoë <i>.json': replay.slice(0, 99),
+      'other.json': replay.replace('"probe"', '"other"'),
+    };
+    for (const [name, contents] of Object.entries(wrong)) {
+      await page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+      await page.locator('#notice', { hasText: `cannot be played. /${name}` }).waitFor();
+      assert.ok(await page.isHidden('#failure'));
+      assert.equal(await page.locator('canvas').count(), 1);
+    }
+    await visit.keepPicture('wrong-replay');
+    await visit.untilPaused(true);
+    await page.keyboard.press('Escape');
+    await visit.untilPaused(false);
+    await page.keyboard.press('Space');
+    await visit.until(({ presses }) => presses === 2);
   }));
 
 test('an asset is found whatever its name, and however it is reached', () =>

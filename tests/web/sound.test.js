@@ -15,10 +15,13 @@ const RIGHT = 1;
 function tapSpeakers() {
   const connect = AudioNode.prototype.connect;
   const resume = AudioContext.prototype.resume;
-  /** @type {any} */ (AudioWorkletNode.prototype).connect = function (/** @type {AudioNode} */ destination) {
+  /** @type {any} */ (AudioNode.prototype).connect = function (/** @type {AudioNode} */ destination, side = 0) {
+    if (!(destination instanceof AudioDestinationNode)) {
+      return Reflect.apply(connect, this, [destination, side]);
+    }
     const context = /** @type {AudioContext} */ (destination.context);
     const splitter = new ChannelSplitterNode(context);
-    const sides = [0, 1].map((side) => splitter.connect(new AnalyserNode(context, { fftSize: 32768 }), side));
+    const sides = [0, 1].map((output) => splitter.connect(new AnalyserNode(context, { fftSize: 32768 }), output));
     Reflect.apply(connect, this, [destination]);
     Reflect.apply(connect, this, [splitter]);
     /** @type {Tap} */
@@ -33,6 +36,7 @@ function tapSpeakers() {
     };
     context.resume = async () => (tap.blocked ? undefined : resume.call(context));
     Object.assign(window, { tap });
+    return destination;
   };
 }
 
@@ -109,11 +113,29 @@ test('sound that starts suspended is unlocked by a click', () =>
     await visit.page.waitForFunction(`tap.heard(${LEFT}).some(Boolean)`);
   }));
 
-test('with no AudioWorklet the game plays silently and says so once', () =>
+/** @param {Visit} visit */
+async function hearBeep(visit) {
+  await visit.page.keyboard.press('Space');
+  await visit.page.waitForFunction(`Math.max(...tap.heard(${RIGHT})) > 0.2`);
+}
+
+test('a page on plain HTTP has its tune and its effects', () =>
   visiting(SMALL, async (visit) => {
-    await visit.page.addInitScript('delete window.AudioWorkletNode');
-    await visit.play('probe/');
-    await visit.page.keyboard.press('Space');
-    await visit.until(({ releases }) => releases === 1);
-    assert.equal(visit.log.filter((line) => line.includes('HTTPS or localhost')).length, 1);
+    await visit.usePlainHttp();
+    await listen(visit);
+    assert.equal(await visit.page.evaluate(() => isSecureContext || 'AudioWorkletNode' in window), false);
+    await hearBeep(visit);
+  }));
+
+test('after the system suspends or closes the context, the tune comes back with no gesture, and effects too', () =>
+  visiting(SMALL, async (visit) => {
+    const { page } = visit;
+    await listen(visit);
+    const suspendedAt = await page.evaluate('tap.context.suspend().then(() => tap.context.currentTime)');
+    await page.waitForFunction(`tap.context.currentTime > ${suspendedAt} + 0.7 && tap.heard(${LEFT}).some(Boolean)`);
+    for (let loss = 0; loss < 2; loss++) {
+      await page.evaluate('window.lost = tap, tap.context.close()');
+      await page.waitForFunction(`tap !== lost && tap.heard(${LEFT}).some(Boolean)`);
+      await hearBeep(visit);
+    }
   }));

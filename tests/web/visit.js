@@ -32,6 +32,7 @@ export class Visit {
   log = [];
   /** @type {string[]} */
   requests = [];
+  base = BASE;
 
   /**
    * @param {import('playwright-core').Page} page
@@ -44,7 +45,16 @@ export class Visit {
 
   /** @param {string} address below the site */
   async go(address) {
-    await this.page.goto(BASE + address);
+    await this.page.goto(this.base + address);
+  }
+
+  /** From now on the site comes from a made-up host on plain HTTP, to which a browser gives less than to localhost. */
+  async usePlainHttp() {
+    this.base = 'http://plain.test/';
+    await this.page.route(`${this.base}**`, (route) => {
+      const name = new URL(route.request().url()).pathname.replace(/\/$/, '/index.html');
+      return route.fulfill({ path: path.join(SITE, name), headers: { 'access-control-allow-origin': '*' } });
+    });
   }
 
   /** @param {string} address */
@@ -186,7 +196,8 @@ export async function visiting(device, script) {
     page.on('console', (message) => visit.log.push(message.text()));
     page.on('request', (request) => visit.requests.push(request.url()));
     await script(visit);
-    faults.push(...visit.requests.filter((address) => !address.startsWith(BASE) && !/^(blob|data):/.test(address)));
+    const outside = visit.requests.filter((address) => !address.startsWith(visit.base));
+    faults.push(...outside.filter((address) => !/^(blob|data):/.test(address)));
     faults.push(...visit.log.filter((line) => /INVALID_(OPERATION|VALUE|ENUM)/.test(line)));
   } finally {
     await context.close();

@@ -4,6 +4,7 @@
 //     await game.ready;
 //     game.dispose();
 import { Files, save } from './files.js';
+import { Pads } from './pads.js';
 import { Screen } from './screen.js';
 import { Sound } from './sound.js';
 
@@ -99,6 +100,10 @@ export class Game {
     return this.#report(2);
   }
 
+  focus() {
+    this.#screen.focus();
+  }
+
   /** @param {boolean} on */
   setFullScreen(on) {
     this.#screen.setFullScreen(on);
@@ -135,7 +140,8 @@ export class Game {
     const { signal } = this.#stop;
     const files = new Files(new URL('.', import.meta.url), signal, this.#options);
     const { wasm, script } = await files.preload();
-    const host = Object.assign(this.#host, { files, sound: new Sound(wasm, signal, this.#log) });
+    const devices = { pads: new Pads(this.#log), sound: new Sound(wasm, signal, this.#log) };
+    const host = Object.assign(this.#host, { files, ...devices });
     const module = await instantiate(script, wasm, { host, printErr: this.#log });
     signal.throwIfAborted();
     this.#module = module;

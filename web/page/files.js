@@ -35,17 +35,6 @@ function readAtOnce(url) {
   return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
 }
 
-/** @param {Bytes} bytes */
-async function decode(bytes) {
-  const image = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: 'none' });
-  const { width, height } = image;
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
-  context.drawImage(image, 0, 0);
-  image.close();
-  return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-}
-
 /** @implements {GameFiles} */
 export class Files {
   storage = '';
@@ -53,8 +42,13 @@ export class Files {
   #sizes = new Map();
   /** @type {Map<string, Uint8Array>} */
   #assets = new Map();
-  /** @type {Map<number, {stop: AbortController, outcome?: () => Uint8Array | null}>} */
-  #jobs = new Map();
+  /** @type {Map<number, AbortController>} */
+  #downloading = new Map();
+  /**
+   * Each gives its job's bytes, or throws its failure.
+   * @type {Map<number, () => Uint8Array | null>}
+   */
+  #downloaded = new Map();
   #wanted = 0;
   #received = 0;
   #folder;
@@ -70,6 +64,8 @@ export class Files {
     this.#folder = folder;
     this.#signal = signal;
     this.#options = options;
+    // A game that crashed cannot cancel its downloads.
+    signal.addEventListener('abort', () => this.#downloading.forEach((stop) => stop.abort()));
   }
 
   /** Downloads all that the start needs, and gives the module's bytes and its script. */
@@ -192,43 +188,42 @@ export class Files {
     return null;
   }
 
-  /** @type {(job: number, work: (signal: AbortSignal) => Promise<Uint8Array | null>) => void} */
-  #begin(job, work) {
-    /** @type {{stop: AbortController, outcome?: () => Uint8Array | null}} */
-    const entry = { stop: new AbortController() };
-    this.#jobs.set(job, entry);
-    work(entry.stop.signal).then(
-      (bytes) => (entry.outcome = () => bytes),
+  /** @type {GameFiles['download']} */
+  download(job, path) {
+    const stop = new AbortController();
+    this.#downloading.set(job, stop);
+    /** @param {() => Uint8Array | null} outcome */
+    const finish = (outcome) => {
+      if (!stop.signal.aborted) {
+        this.#downloading.delete(job);
+        this.#downloaded.set(job, outcome);
+      }
+    };
+    const work = this.#assets.get(path) ?? this.#fetch(`assets/${path}`, this.#sizes.get(path) ?? 0, stop.signal);
+    Promise.resolve(work).then(
+      (bytes) => finish(() => bytes),
       (error) =>
-        (entry.outcome = () => {
+        finish(() => {
           throw error;
         }),
     );
   }
 
-  /** @type {GameFiles['download']} */
-  download(job, path) {
-    const size = this.#sizes.get(path) ?? 0;
-    this.#begin(job, async (signal) => this.#assets.get(path) ?? this.#fetch(`assets/${path}`, size, signal));
+  firstDownloaded() {
+    return this.#downloaded.keys().next().value ?? 0;
   }
 
-  /** @type {GameFiles['decodeImage']} */
-  decodeImage(job, bytes) {
-    this.#begin(job, () => decode(bytes));
-  }
-
-  /** @type {GameFiles['poll']} */
-  poll(job) {
-    const outcome = this.#jobs.get(job)?.outcome;
-    if (outcome) {
-      this.#jobs.delete(job);
-    }
-    return outcome?.();
+  /** @type {GameFiles['takeDownload']} */
+  takeDownload(job) {
+    const outcome = this.#downloaded.get(job);
+    this.#downloaded.delete(job);
+    return outcome?.() ?? null;
   }
 
   /** @type {GameFiles['cancel']} */
   cancel(job) {
-    this.#jobs.get(job)?.stop.abort();
-    this.#jobs.delete(job);
+    this.#downloading.get(job)?.abort();
+    this.#downloading.delete(job);
+    this.#downloaded.delete(job);
   }
 }

@@ -39,19 +39,31 @@ function showTitle() {
   }
 }
 
+/** @param {unknown} error */
+function causeOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** @param {import('./coyote.js').Options} options */
-async function play(options) {
+function begin(options) {
+  return start(part('stage'), { ...options, onLog: log, onProgress: showProgress });
+}
+
+/**
+ * Makes it the page's game in place of the one before, and shows how it ends.
+ * @param {import('./coyote.js').Game} current
+ */
+async function follow(current) {
   globalThis.game?.dispose();
+  globalThis.game = current;
   show('failure', '');
-  show('notice', '');
-  const current = (globalThis.game = start(part('stage'), { ...options, onLog: log, onProgress: showProgress }));
   let failure = '';
   try {
     await current.ready;
     showTitle();
     await current.ended;
   } catch (error) {
-    failure = `The game cannot run.\n\n${error instanceof Error ? error.message : error}`;
+    failure = `The game cannot run.\n\n${causeOf(error)}`;
   }
   if (current === game) {
     part('progress').hidden = true;
@@ -60,24 +72,39 @@ async function play(options) {
   }
 }
 
+function restart() {
+  show('notice', '');
+  follow(begin(optionsOfAddress()));
+}
+
 function saveReplay() {
   try {
     save(`${document.body.dataset.game}.replay.json`, game.replay());
   } catch (error) {
-    log(`error: ${/** @type {Error} */ (error).message}`);
+    log(`error: ${causeOf(error)}`);
   }
 }
 
+/** The running game gives way only once the replay has started, so a wrong file costs nothing. */
 async function openReplay() {
   const file = part('file').files?.[0];
-  if (file) {
-    const files = { [file.name]: new Uint8Array(await file.arrayBuffer()) };
-    part('file').value = '';
-    play({ flags: ['--replay', `/${file.name}`], files });
+  if (!file) {
+    return;
   }
+  show('notice', '');
+  try {
+    const files = { [file.name]: new Uint8Array(await file.arrayBuffer()) };
+    const replay = begin({ flags: ['--replay', `/${file.name}`], files });
+    await replay.ready;
+    follow(replay);
+  } catch (error) {
+    show('notice', `That file cannot be played. ${causeOf(error)}`);
+    game.focus();
+  }
+  part('file').value = '';
 }
 
-part('restart').onclick = () => play(optionsOfAddress());
+part('restart').onclick = restart;
 part('save').onclick = saveReplay;
 part('open').onclick = () => part('file').click();
 part('file').onchange = openReplay;
@@ -86,4 +113,4 @@ part('full').hidden = !document.fullscreenEnabled;
 part('full').onclick = () => game.setFullScreen(true);
 // Taking the focus would pause the game.
 part('full').onmousedown = (event) => event.preventDefault();
-play(optionsOfAddress());
+restart();

@@ -1,13 +1,45 @@
-// A game's sound device: an AudioWorklet that is started by a gesture and rests while the tab is hidden.
+// A game's sound device. It is started by a gesture, rests while the tab is hidden, and is replaced if it is lost.
+import { Mixer, stubImports } from './mixer.js';
+
+/** @typedef {import('./mixer.js').Setup} Setup */
+/** @typedef {import('./mixer.js').Parcel} Parcel */
+/** @typedef {{node: AudioNode, deliver: (parcel: Parcel) => void}} Output */
 
 const RATE = 48000; // CY_AUDIO_RATE
-const GESTURES = ['keydown', 'pointerdown', 'touchend'];
+const PAGE_BUFFER_FRAMES = 2048; // 43 ms, which outlasts a slow frame
+const OCCASIONS = ['keydown', 'pointerdown', 'touchend', 'visibilitychange'];
+
+/** @type {(context: AudioContext, setup: Setup) => Promise<Output>} */
+async function mixInWorklet(context, setup) {
+  await context.audioWorklet.addModule(new URL('worklet.js', import.meta.url));
+  const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: setup };
+  const node = new AudioWorkletNode(context, 'coyote', options);
+  return { node, deliver: (parcel) => node.port.postMessage(parcel) };
+}
+
+/**
+ * For a page that gets no AudioWorklet, as on plain HTTP.
+ * @type {typeof mixInWorklet}
+ */
+async function mixInPage(context, setup) {
+  const module = await WebAssembly.compile(setup.wasm);
+  const mixer = new Mixer(await WebAssembly.instantiate(module, stubImports(module)), setup);
+  const node = context.createScriptProcessor(PAGE_BUFFER_FRAMES, 0, 2);
+  node.onaudioprocess = ({ outputBuffer: buffer }) => mixer.render(buffer.getChannelData(0), buffer.getChannelData(1));
+  return { node, deliver: (parcel) => mixer.receive(parcel) };
+}
 
 export class Sound {
   /** @type {AudioContext | undefined} */
   #context;
-  /** @type {AudioWorkletNode | undefined} */
-  #node;
+  /** @type {Output | undefined} */
+  #output;
+  /**
+   * The clips and volumes, which a new mixer must be given again.
+   * @type {Map<number, Parcel>}
+   */
+  #lasting = new Map();
+  #hadBreak = false;
   #wasm;
   #signal;
   #log;
@@ -25,43 +57,70 @@ export class Sound {
 
   /** @type {(receive: number, render: number, mixerSize: number) => void} */
   open(receive, render, mixerSize) {
-    if (!globalThis.AudioWorkletNode) {
-      throw new Error('browsers give an AudioWorklet only to pages on HTTPS or localhost');
+    const setup = { wasm: this.#wasm, receive, render, mixerSize };
+    this.#start(setup);
+    for (const type of OCCASIONS) {
+      document.addEventListener(type, () => this.#revive(setup), { signal: this.#signal, capture: true });
     }
+  }
+
+  /** @param {Setup} setup */
+  #start(setup) {
     const context = (this.#context = new AudioContext({ sampleRate: RATE }));
-    const signal = this.#signal;
-    const follow = () => (document.hidden ? context.suspend() : context.resume()).catch(() => undefined);
-    for (const type of [...GESTURES, 'visibilitychange']) {
-      document.addEventListener(type, follow, { signal, capture: true });
-    }
-    this.#connect(context, { wasm: this.#wasm, receive, render, mixerSize }).catch((error) => {
-      if (!signal.aborted) {
+    this.#output = undefined;
+    // Someone who plays with a pad makes no gesture. A context that never played waits for one, so this cannot loop.
+    const onChange = () => this.#output && context === this.#context && context.currentTime > 0 && this.#revive(setup);
+    context.addEventListener('statechange', onChange, { signal: this.#signal });
+    this.#connect(context, setup).catch((error) => {
+      if (context.state !== 'closed' && !this.#signal.aborted) {
         this.#log(`warning: playing without sound: ${error.message}`);
       }
     });
   }
 
-  /** @type {(context: AudioContext, setup: import('./worklet.js').Setup) => Promise<void>} */
+  /** @type {(context: AudioContext, setup: Setup) => Promise<void>} */
   async #connect(context, setup) {
-    await context.audioWorklet.addModule(new URL('worklet.js', import.meta.url));
-    this.#signal.throwIfAborted();
-    const options = { numberOfInputs: 0, outputChannelCount: [2], processorOptions: setup };
-    this.#node = new AudioWorkletNode(context, 'coyote', options);
-    this.#node.connect(context.destination);
+    const output = await mixInWorklet(context, setup).catch(() => mixInPage(context, setup));
+    if (context === this.#context) {
+      this.#lasting.forEach((parcel) => output.deliver(parcel));
+      output.node.connect(context.destination);
+      this.#output = output;
+    }
   }
 
-  /** @type {(message: Bytes, clip: Bytes) => boolean} */
-  send(message, clip) {
-    this.#node?.port.postMessage([message, clip], [clip.buffer]);
-    return Boolean(this.#node);
+  /**
+   * The system may suspend, interrupt or close a context at any time, as for a telephone call.
+   * @param {Setup} setup
+   */
+  #revive(setup) {
+    if (this.#context?.state === 'closed') {
+      this.#hadBreak = true;
+      this.#start(setup);
+    }
+    (document.hidden ? this.#context?.suspend() : this.#context?.resume())?.catch(() => undefined);
   }
 
+  /**
+   * @param {Parcel} parcel
+   * @param {number} subject what it sets for good, or -1 for one that only matters now
+   */
+  send(parcel, subject) {
+    if (subject >= 0) {
+      this.#lasting.set(subject, parcel);
+    }
+    this.#output?.deliver(parcel);
+  }
+
+  /** False at least once after a new context, which has the engine start its music again. */
   isRunning() {
-    return Boolean(this.#node) && this.#context?.state === 'running';
+    const isRunning = Boolean(this.#output) && this.#context?.state === 'running' && !this.#hadBreak;
+    this.#hadBreak = false;
+    return isRunning;
   }
 
   close() {
-    this.#node?.port.close();
-    this.#context?.close();
+    this.#context?.close().catch(() => undefined);
+    this.#context = this.#output = undefined;
+    this.#lasting.clear();
   }
 }

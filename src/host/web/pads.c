@@ -2,7 +2,6 @@
 #include "host/web/web.h"
 
 enum {
-    STICK_AXES = 4,
     LEFT_TRIGGER_BUTTON = 6,
 };
 
@@ -26,18 +25,17 @@ static const uint8_t standard_buttons[CY_PAD_BUTTON_COUNT] = {
 };
 
 static cy_web_pad read_pad(int index, bool has_focus) {
-    EmscriptenGamepadEvent state = {0};
-    cy_web_pad pad = {.is_plugged =
-                          emscripten_get_gamepad_status(index, &state) == EMSCRIPTEN_RESULT_SUCCESS};
+    cy_page_pad state = {0};
+    cy_web_pad pad = {.is_plugged = cy_page_read_pad(index, &state)};
     if (!has_focus) {
         return pad;
     }
     for (int button = 0; button < CY_PAD_BUTTON_COUNT; button++) {
-        pad.buttons[button] = state.digitalButton[standard_buttons[button]];
+        pad.buttons[button] = state.pressed[standard_buttons[button]] != 0;
     }
     for (int axis = 0; axis < CY_PAD_AXIS_COUNT; axis++) {
-        int trigger = LEFT_TRIGGER_BUTTON + axis - STICK_AXES;
-        pad.axes[axis] = (float)(axis < STICK_AXES ? state.axis[axis] : state.analogButton[trigger]);
+        int trigger = LEFT_TRIGGER_BUTTON + axis - CY_PAGE_AXES;
+        pad.axes[axis] = axis < CY_PAGE_AXES ? state.axes[axis] : state.travel[trigger];
     }
     return pad;
 }
@@ -61,9 +59,7 @@ static void post_changes(cy_web_window* self, int device, const cy_web_pad* was,
 }
 
 void cy_web_sample_pads(cy_web_window* self) {
-    if (emscripten_sample_gamepad_data() != EMSCRIPTEN_RESULT_SUCCESS) {
-        return;
-    }
+    cy_page_sample_pads();
     for (int device = 0; device < CY_WEB_PADS; device++) {
         cy_web_pad now = read_pad(device, self->has_focus);
         post_changes(self, device, &self->pads[device], &now);

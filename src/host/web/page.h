@@ -14,7 +14,6 @@ typedef enum cy_page_status {
     CY_PAGE_DONE,
     CY_PAGE_MISSING,
     CY_PAGE_FAILED,
-    CY_PAGE_WAITING,
 } cy_page_status;
 
 size_t cy_page_answer_size(void);
@@ -26,10 +25,10 @@ cy_page_status cy_page_write(cy_place place, const char* path, const void* bytes
 cy_page_status cy_page_set_aside(cy_place place, const char* path); // answers with the new name
 cy_page_status cy_page_locate(cy_place place, const char* path);
 
-// Work in the background. `job` is any address, which names it until it is polled as finished or cancelled.
+// Downloads in the background. `job` is any address, which names one until it is taken or cancelled.
 void cy_page_download(const void* job, const char* path);
-void cy_page_decode_image(const void* job, const void* bytes, size_t size); // into RGBA
-cy_page_status cy_page_poll(const void* job);
+const void* cy_page_first_downloaded(void); // or failed; NULL while there is none
+cy_page_status cy_page_take_download(const void* job);
 void cy_page_cancel(const void* job);
 
 // The canvas. All are floats so that JavaScript can write them as one array.
@@ -47,13 +46,28 @@ void cy_page_focus(void);
 void cy_page_set_full_screen(bool on);
 uint32_t cy_page_key_character(const char* name, size_t length);
 
-// Starts a second instance of this very module inside an AudioWorklet, which calls only these two functions.
-// So the mixer is downloaded once, and plays on while the page is busy.
+enum {
+    CY_PAGE_BUTTONS = 17,
+    CY_PAGE_AXES = 4,
+};
+
+// A pad in the browser's standard mapping.
+typedef struct cy_page_pad {
+    float pressed[CY_PAGE_BUTTONS], travel[CY_PAGE_BUTTONS];
+    float axes[CY_PAGE_AXES];
+} cy_page_pad;
+
+void cy_page_sample_pads(void);
+bool cy_page_read_pad(int index, cy_page_pad* pad); // false if there is none
+
+// Starts a second instance of this very module, on the audio thread where the browser allows it, and calls
+// only these two functions there. So the mixer is downloaded once, and plays on while the page is busy.
 cy_page_status cy_page_open_sound(cy_sound_clip* (*receive)(cy_mixer*, const cy_audio_message*,
                                                             cy_sound_clip*),
                                   void (*render)(cy_mixer*, float*, size_t), size_t mixer_size);
-bool cy_page_send_sound(const cy_audio_message* message, size_t size, const cy_sound_clip* clip,
-                        size_t clip_size);
+// The page keeps the last message of each `subject` from 0 up, for the mixer that replaces a lost one.
+void cy_page_send_sound(const cy_audio_message* message, size_t size, const cy_sound_clip* clip,
+                        size_t clip_size, int subject);
 bool cy_page_sound_is_running(void);
 
 #endif

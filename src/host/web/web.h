@@ -9,7 +9,8 @@
 typedef struct cy_web_host {
     cy_host host;
     const cy_allocator* allocator;
-    cy_fetch* fetches; // those under way
+    cy_fetch* fetches;     // those under way
+    int64_t decoding_time; // nanoseconds since `fetched` last gave none
 } cy_web_host;
 
 enum {

@@ -106,9 +106,18 @@ static uint32_t key_character(cy_window* window, int key) {
     return typed ? typed : cy_page_key_character(name, length);
 }
 
+// A clip and a volume hold until they are replaced. All else only matters now.
+static int subject_of(const cy_audio_message* message) {
+    if (message->kind == CY_AUDIO_LOAD) {
+        return CY_BUS_COUNT + (int)message->slot;
+    }
+    return message->kind == CY_AUDIO_BUS ? (int)message->slot : -1;
+}
+
 static bool send_sound(void* user, const cy_audio_message* message, const cy_sound_clip* clip) {
     (void)user;
-    return cy_page_send_sound(message, sizeof *message, clip, clip ? clip->size : 0);
+    cy_page_send_sound(message, sizeof *message, clip, clip ? clip->size : 0, subject_of(message));
+    return true;
 }
 
 static bool sound_is_running(void* user) {
