@@ -13,7 +13,7 @@ static void start_again(void* user) {
 
 static void play_all(void* user) {
     playback* game = user;
-    playback_run(game, game->tape.end.step);
+    playback_run(game, game->run.tape->end.step);
 }
 
 static void time_replay(bench* run, const char* name) {
@@ -24,9 +24,9 @@ static void time_replay(bench* run, const char* name) {
     if (game.error.code) {
         bench_fail(run, title, game.error.message);
     } else {
-        double steps_a_second = (double)game.tape.end.step / time * 1e9;
+        double steps_a_second = (double)game.run.tape->end.step / time * 1e9;
         bench_figure(run, title, steps_a_second, "steps a second", 300000, 0);
-        bench_figure(run, "  against real time", steps_a_second / game.tape.step_rate, "times", 2500, 0);
+        bench_figure(run, "  against real time", steps_a_second / game.run.tape->step_rate, "times", 2500, 0);
     }
     playback_close(&game);
 }

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "bench.h"
-#include "devtools/history.h"
 #include "harness/playback.h"
+#include "run/history.h"
 
 enum {
     SECONDS = 600,
@@ -12,8 +12,6 @@ enum {
 
 typedef struct recording {
     playback game;
-    cy_replay tape;
-    cy_tape_head head;
     cy_history history;
     int64_t goal;
 } recording;
@@ -25,11 +23,10 @@ static uint32_t roll(uint32_t* state, uint32_t sides) {
 
 // Someone who keeps pressing everything, and so also starts again whenever the game is over.
 static void record(recording* run, int64_t steps) {
-    cy_world* world = run->game.world;
+    cy_world* world = run->game.run.world;
     const cy_action* actions = cy_world_game(world)->actions;
     cy_input input = {0};
     uint32_t state = 1;
-    cy_tape_begin(&run->tape, world);
     cy_history_note(&run->history, world);
     while (cy_steps(world) < steps) {
         const cy_action* action = &actions[roll(&state, (uint32_t)cy_action_count(world))];
@@ -39,23 +36,15 @@ static void record(recording* run, int64_t steps) {
             float y = action->kind == CY_ACTION_AXIS2 ? (float)roll(&state, 3) - 1 : 0;
             cy_input_set(&input, world, 0, action->name, x, y);
         }
-        cy_tape_record(&run->tape, &run->head, world, &input);
-        cy_world_step(world, &input);
-        cy_tape_note_hash(&run->tape, world);
+        cy_run_step(&run->game.run, &input, &run->game.error);
         cy_history_note(&run->history, world);
     }
 }
 
 static void seek(void* user) {
     recording* run = user;
-    cy_world* world = run->game.world;
-    cy_error* error = &run->game.error;
-    cy_world_restore(world, cy_history_before(&run->history, run->goal)->snapshot);
-    while (cy_steps(world) < run->goal && !error->code) {
-        if (!cy_tape_play(&run->tape, &run->head, world, run->game.name, error)) {
-            cy_tape_verify(&run->tape, world, true, run->game.name, error);
-        }
-    }
+    cy_run_restore(&run->game.run, cy_history_before(&run->history, run->goal)->snapshot);
+    playback_run(&run->game, run->goal);
 }
 
 // Each goal is the step before a snapshot, which is the farthest from the one before it.
@@ -77,7 +66,7 @@ static void measure(bench* suite, const char* folder, const char* title) {
     recording run = {.game = {folder}, .history = {.budget = CY_HISTORY_BYTES, .even = true}};
     playback_rewind(&run.game);
     if (!run.game.error.code) {
-        record(&run, (int64_t)(bench_is_quick(suite) ? 5 : SECONDS) * run.game.tape.step_rate);
+        record(&run, (int64_t)(bench_is_quick(suite) ? 5 : SECONDS) * run.game.run.tape->step_rate);
         bench_figure(suite, name, longest_seek(suite, &run) / 1e6, "ms", 0, 100);
         bench_figure(suite, "  its snapshots", (double)run.history.bytes / 1e6, "MB", 0, 32);
     }
@@ -85,7 +74,6 @@ static void measure(bench* suite, const char* folder, const char* title) {
         bench_fail(suite, name, run.game.error.message);
     }
     cy_history_free(&run.history);
-    cy_replay_free(&run.tape);
     playback_close(&run.game);
 }
 

@@ -67,11 +67,11 @@ void bench_snapshots(bench* run) {
     const char* name = "Snapshot and restore of Coyote Run, 5 s into 1-1";
     playback game = {.name = "platformer"};
     playback_rewind(&game);
-    playback_run(&game, 5 * (int64_t)game.tape.step_rate);
+    playback_run(&game, 5 * (int64_t)game.run.tape->step_rate);
     if (game.error.code) {
         bench_fail(run, name, game.error.message);
     } else {
-        bench_figure(run, "  its size", compare(run, name, game.world, 5000) / 1024, "KB", 0, 64);
+        bench_figure(run, "  its size", compare(run, name, game.run.world, 5000) / 1024, "KB", 0, 64);
     }
     playback_close(&game);
 }

@@ -18,7 +18,7 @@ typedef struct chord {
 static void strike(void* user) {
     chord* sound = user;
     cy_audio_destroy(sound->audio);
-    cy_audio_create(&sound->def, NULL, NULL, &sound->audio, NULL);
+    cy_audio_create(&sound->def, NULL, &sound->audio, NULL);
     for (int cue = 0; sound->audio && cue < CY_MIXER_VOICES / CY_MAX_TONES; cue++) {
         cy_audio_play(sound->audio, &(cy_cue){cy_id_of("chord"), .pitch = 1 + 0.25f * (float)cue});
     }

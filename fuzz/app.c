@@ -3,7 +3,7 @@
 
 #include <coyote/sim.h>
 
-#include "app/tools.h"
+#include "cli/launch.h"
 #include "host/host.h"
 #include "support.h"
 
@@ -85,7 +85,7 @@ void fuzz_run_app(const char* flag, const uint8_t* data, size_t size) {
     char* arguments[] = {"fuzz", "--headless", "--steps", "4", (char*)flag, "input"};
     input.data = data;
     input.size = size;
-    int status = cy_app_launch(
+    int status = cy_launch_game(
         &(cy_app_def){.game = &game, .kept = {&Diary_type}, .start = change_a_setting, .log = &fuzz_log},
         &(cy_launch){CY_COUNT(arguments), arguments, NULL, create_host});
     // A bad file is never bad usage, and a bad stored file never keeps a game from starting.

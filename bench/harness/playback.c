@@ -18,46 +18,50 @@ static cy_result read_asset(void* user, const char* path, const cy_allocator* al
     return cy_file_read(allocator, whole, bytes, error);
 }
 
-static void read_tape(playback* game) {
+static void read_tape(playback* game, cy_replay* tape) {
     char path[1024];
     snprintf(path, sizeof path, SOURCE_DIR "/games/%s/tests/win.replay", game->name);
     cy_bytes bytes = {0};
     if (!cy_file_read(NULL, path, &bytes, &game->error)) {
-        cy_replay_read(&game->tape, game->name, bytes.data, bytes.size, &game->error);
+        cy_replay_read(tape, game->name, bytes.data, bytes.size, &game->error);
     }
     cy_free(NULL, bytes.data);
 }
 
-void playback_rewind(playback* game) {
-    if (!game->tape.game && !game->error.code) {
-        read_tape(game);
-    }
-    if (game->error.code) {
-        return;
-    }
+static void open_game(playback* game) {
+    cy_replay tape = {0};
+    read_tape(game, &tape);
     cy_game garden = garden_game(load_garden);
     const cy_game* rules = strcmp(game->name, raid_game.name) == 0 ? &raid_game : &platformer_game;
     cy_world_def def = {
         .game = strcmp(game->name, garden.name) == 0 ? &garden : rules,
-        .seed = game->tape.seed,
+        .seed = tape.seed,
         .files = {read_asset, game},
         .unseen = true,
     };
-    memcpy(def.params, game->tape.params, sizeof def.params);
-    cy_world_destroy(game->world);
-    game->world = cy_world_create(&def, &game->error);
-    game->head = (cy_tape_head){0};
+    memcpy(def.params, tape.params, sizeof def.params);
+    game->run.world = game->error.code ? NULL : cy_world_create(&def, &game->error);
+    if (game->run.world && !cy_run_replay(&game->run, &tape, game->name, &game->error)) {
+        game->start = cy_snapshot_create(game->run.world);
+    }
+    cy_replay_free(&tape);
+}
+
+void playback_rewind(playback* game) {
+    if (game->start) {
+        cy_run_restore(&game->run, game->start);
+    } else if (!game->error.code) {
+        open_game(game);
+    }
 }
 
 void playback_run(playback* game, int64_t step) {
-    while (!game->error.code && cy_steps(game->world) < step) {
-        if (!cy_tape_play(&game->tape, &game->head, game->world, game->name, &game->error)) {
-            cy_tape_verify(&game->tape, game->world, true, game->name, &game->error);
-        }
+    while (!game->error.code && cy_steps(game->run.world) < step) {
+        cy_run_step_tape(&game->run, &game->error);
     }
 }
 
 void playback_close(playback* game) {
-    cy_world_destroy(game->world);
-    cy_replay_free(&game->tape);
+    cy_snapshot_destroy(game->start);
+    cy_run_free(&game->run);
 }

@@ -2,13 +2,12 @@
 #ifndef COYOTE_BENCH_PLAYBACK_H
 #define COYOTE_BENCH_PLAYBACK_H
 
-#include "app/tape.h"
+#include "run/run.h"
 
 typedef struct playback {
     const char* name; // of the game's folder; set it, and leave the rest zero
-    cy_replay tape;
-    cy_tape_head head;
-    cy_world* world;
+    cy_game_run run;
+    cy_snapshot* start;
     cy_error error; // the first failure; after it, nothing more is done
 } playback;
 

@@ -1,4 +1,4 @@
-// The calls that a game's hooks make on the app.
+// The calls that a game's hooks, and the layers above, make on the app.
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -14,11 +14,11 @@ void* cy_app_memory(const cy_app* app) {
 }
 
 cy_world* cy_app_world(const cy_app* app) {
-    return app->world;
+    return app->run.world;
 }
 
 void cy_app_quit(cy_app* app) {
-    app->ended = true;
+    app->progress.has_ended = true;
 }
 
 bool cy_app_can_quit(const cy_app* app) {
@@ -26,63 +26,77 @@ bool cy_app_can_quit(const cy_app* app) {
 }
 
 bool cy_app_can_pause(const cy_app* app) {
-    return app->def.can_pause ? app->def.can_pause(app->world) : !app->ui || !cy_ui_has_focus(app->ui);
+    const cy_ui* ui = app->view.ui;
+    return app->def.can_pause ? app->def.can_pause(app->run.world) : !ui || !cy_ui_has_focus(ui);
 }
 
 void cy_app_pause(cy_app* app, bool paused) {
-    app->paused = paused && !cy_options_of(app)->headless;
-    app->paused_for_settings = false;
+    app->pause.is_on = paused && !app->plan.is_headless;
+    app->pause.is_for_settings = false;
 }
 
 bool cy_app_is_paused(const cy_app* app) {
-    return app->paused;
+    return app->pause.is_on;
+}
+
+void cy_app_show_settings(cy_app* app, bool shown) {
+    if (shown && !app->pause.is_on && cy_app_can_pause(app)) {
+        cy_app_pause(app, true);
+        app->pause.is_for_settings = true;
+    } else if (!shown && app->pause.is_for_settings) {
+        cy_app_pause(app, false);
+    }
+    app->pause.shows_settings = shown;
+    app->router.listening &= shown;
+}
+
+bool cy_app_is_showing_settings(const cy_app* app) {
+    return app->pause.shows_settings;
 }
 
 bool cy_app_is_replaying(const cy_app* app) {
-    return app->replaying;
+    return app->run.mode == CY_RUN_REPLAYING;
+}
+
+void cy_app_autopilot(cy_app* app, bool on) {
+    cy_bots_pilot(&app->bots, on);
+}
+
+bool cy_app_is_autopilot(const cy_app* app) {
+    return app->bots.is_piloting;
+}
+
+void cy_app_follow_script(cy_app* app, cy_script* script) {
+    app->bots.script = *script;
+    *script = (cy_script){0};
 }
 
 bool cy_app_pressed(const cy_app* app, const char* action) {
-    int index = cy_action_index(app->world, action);
+    int index = cy_require_action(app->run.world, action);
     return index >= 0 && app->router.pressed >> index & 1;
 }
 
 void cy_app_play_sound(cy_app* app, const char* sound) {
+    cy_sound_names_check(&app->sound_names, app->run.world, sound);
     if (app->audio) {
         cy_audio_play(app->audio, &(cy_cue){.sound = cy_id_of(sound)});
     }
 }
 
-cy_loading cy_app_loading(const cy_app* app) {
-    const cy_loader* loader = &app->loader;
-    cy_canvas_stats stats = app->canvas ? cy_canvas_measure(app->canvas) : (cy_canvas_stats){0};
-    // The canvas knows of an image a moment before the loader does.
-    size_t pending =
-        (size_t)stats.images_loading > loader->pending ? (size_t)stats.images_loading : loader->pending;
-    size_t done = loader->pending ? loader->done : 0;
-    return (cy_loading){.images = (size_t)stats.images,
-                        .pending = pending,
-                        .failed = (size_t)stats.images_failed,
-                        .progress = pending ? (float)done / (float)(done + pending) : 1};
-}
-
 cy_settings* cy_app_settings(const cy_app* app) {
-    return (cy_settings*)&app->settings;
+    return (cy_settings*)&app->storage.preferences.in_use;
 }
 
-void cy_app_show_settings(cy_app* app, bool shown) {
-    if (shown && !app->paused && cy_app_can_pause(app)) {
-        cy_app_pause(app, true);
-        app->paused_for_settings = true;
-    } else if (!shown && app->paused_for_settings) {
-        cy_app_pause(app, false);
-    }
-    app->settings_shown = shown;
-    app->router.listening &= shown;
+cy_result cy_app_save(cy_app* app, const char* slot, cy_error* error) {
+    return cy_slot_save(&app->storage.slots, slot, app->run.world, error ? error : &(cy_error){0});
 }
 
-bool cy_app_is_showing_settings(const cy_app* app) {
-    return app->settings_shown;
+cy_result cy_app_load(cy_app* app, const char* slot, cy_error* error) {
+    return cy_slot_load(&app->storage.slots, slot, app->run.world, error ? error : &(cy_error){0});
+}
+
+bool cy_app_has_save(cy_app* app, const char* slot) {
+    return cy_slot_is_there(&app->storage.slots, slot);
 }
 
 void cy_app_notify(cy_app* app, cy_log_level level, const char* format, ...) {
@@ -92,19 +106,75 @@ void cy_app_notify(cy_app* app, cy_log_level level, const char* format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     cy_print(app->def.log, level, "%s", line);
-    if (app->ui && !cy_options_of(app)->headless) {
-        cy_ui_toast(app->ui, level, "%s", line);
+    if (app->view.ui && !app->plan.is_headless) {
+        cy_ui_toast(app->view.ui, level, "%s", line);
     }
 }
 
 cy_result cy_app_fail(cy_app* app, const cy_error* error) {
     cy_print_failure(app->def.log, error);
-    if (!app->failure.code) {
-        app->failure = *error;
+    if (!app->progress.failure.code) {
+        app->progress.failure = *error;
     }
     return error->code;
 }
 
-cy_result cy_app_out_of_memory(cy_error* error) {
-    return cy_fail(error, CY_OUT_OF_MEMORY, "there is not enough memory to run the game");
+const cy_error* cy_app_failure(const cy_app* app) {
+    return app->progress.failure.code ? &app->progress.failure : NULL;
+}
+
+cy_result cy_app_capture(cy_app* app, float fraction, cy_bitmap* bitmap, cy_error* error) {
+    return cy_view_capture(&app->view, fraction, bitmap, error);
+}
+
+const cy_app_def* cy_app_definition(const cy_app* app) {
+    return &app->def;
+}
+
+const cy_plan* cy_app_plan(const cy_app* app) {
+    return &app->plan;
+}
+
+cy_game_run* cy_app_run(const cy_app* app) {
+    return (cy_game_run*)&app->run;
+}
+
+cy_router* cy_app_router(const cy_app* app) {
+    return (cy_router*)&app->router;
+}
+
+cy_host* cy_app_host(const cy_app* app) {
+    return app->host;
+}
+
+const cy_store* cy_app_store(const cy_app* app) {
+    return &app->storage.store;
+}
+
+cy_canvas* cy_app_canvas(const cy_app* app) {
+    return app->view.canvas;
+}
+
+cy_ui* cy_app_ui(const cy_app* app) {
+    return app->view.ui;
+}
+
+cy_audio* cy_app_audio(const cy_app* app) {
+    return app->audio;
+}
+
+cy_tempo* cy_app_tempo(cy_app* app) {
+    return &app->tempo;
+}
+
+cy_timing cy_app_timing(const cy_app* app) {
+    return app->clock.timing;
+}
+
+cy_window_size cy_app_size(const cy_app* app) {
+    return cy_view_size(&app->view);
+}
+
+bool cy_app_is_alt_held(const cy_app* app) {
+    return app->router.alt_held;
 }

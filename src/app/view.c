@@ -1,5 +1,4 @@
-// What is drawn: the game with its menus, the loading screen and the failure screen.
-#include "app/state.h"
+#include "app/view.h"
 
 #define USUAL_BACKGROUND CY_RGB(0x141c2e)
 #define FAILURE_BACKGROUND CY_RGB(0x8c1216)
@@ -12,191 +11,223 @@ enum {
     MOST_LOADING_ROUNDS = 8 // a frame may ask for more images once it has the first
 };
 
-static cy_vec2 first_window_size(const cy_app* app) {
-    if (cy_options_of(app)->width) {
-        return cy_vec((float)cy_options_of(app)->width, (float)cy_options_of(app)->height);
+cy_vec2 cy_view_first_size(const cy_view* view) {
+    const cy_app_def* def = cy_app_definition(view->app);
+    const cy_plan* plan = cy_app_plan(view->app);
+    if (plan->width) {
+        return cy_vec((float)plan->width, (float)plan->height);
     }
-    if (app->def.window.x >= 1 && app->def.window.y >= 1) {
-        return app->def.window;
+    if (def->window.x >= 1 && def->window.y >= 1) {
+        return def->window;
     }
-    cy_vec2 view = app->world ? cy_world_game(app->world)->size : USUAL_VIEW;
-    view.y += app->def.room_above + app->def.room_below;
-    float scale = cy_min(ROOMY_WINDOW.x / view.x, ROOMY_WINDOW.y / view.y);
-    scale = app->def.whole_pixels && scale >= 1 ? floorf(scale) : scale;
-    return cy_vec(cy_max(floorf(view.x * scale + 0.5f), 1), cy_max(floorf(view.y * scale + 0.5f), 1));
+    const cy_world* world = cy_app_world(view->app);
+    cy_vec2 size = world ? cy_world_game(world)->size : USUAL_VIEW;
+    size.y += def->room_above + def->room_below;
+    float scale = cy_min(ROOMY_WINDOW.x / size.x, ROOMY_WINDOW.y / size.y);
+    scale = def->whole_pixels && scale >= 1 ? floorf(scale) : scale;
+    return cy_vec(cy_max(floorf(size.x * scale + 0.5f), 1), cy_max(floorf(size.y * scale + 0.5f), 1));
 }
 
-cy_window_size cy_view_size(const cy_app* app) {
-    if (!cy_options_of(app)->headless) {
-        return app->window->size(app->window);
+cy_window_size cy_view_size(const cy_view* view) {
+    if (!cy_app_plan(view->app)->is_headless) {
+        return view->window->size(view->window);
     }
-    cy_vec2 size = first_window_size(app);
+    cy_vec2 size = cy_view_first_size(view);
     return (cy_window_size){(int)size.x, (int)size.y, size};
 }
 
-cy_result cy_view_open(cy_app* app, cy_error* error) {
-    const cy_app_def* def = &app->def;
-    cy_vec2 size = first_window_size(app); // a page gives the canvas its size
-    cy_window_def window = {def->title ? def->title : app->game.name, (int)size.x, (int)size.y,
-                            .exact = cy_options_of(app)->width > 0, .hidden = cy_options_of(app)->headless};
-    cy_result result = app->window ? CY_OK : app->host->open_window(app->host, &window, &app->window, error);
-    if (result) {
-        return result;
-    }
+cy_result cy_view_open(cy_view* view, cy_window* window, const cy_log* log, cy_error* error) {
+    const cy_app_def* def = cy_app_definition(view->app);
+    cy_backend_def backend = {window->find_gl ? cy_open_gl : NULL, window->find_gl,
+                              .offscreen = cy_app_plan(view->app)->is_headless};
     cy_error cause;
-    cy_backend_def backend = {app->window->find_gl ? cy_open_gl : NULL, app->window->find_gl,
-                              .offscreen = cy_options_of(app)->headless};
-    app->canvas = cy_canvas_create(&(cy_canvas_def){.backend = backend,
-                                                    .allocator = def->allocator,
-                                                    .log = &app->log,
-                                                    .files = cy_app_files(app),
-                                                    .filter = def->filter,
-                                                    .shaders = def->shaders,
-                                                    .shader_count = CY_COUNT(def->shaders),
-                                                    .particles = def->particles,
-                                                    .particle_count = CY_COUNT(def->particles),
-                                                    .owner = app,
-                                                    .tiles = def->tiles},
-                                   &cause);
-    app->loader.canvas = app->canvas;
-    return app->canvas ? CY_OK : cy_fail(error, cause.code, "%s", cause.message);
+    view->window = window;
+    view->canvas = cy_canvas_create(&(cy_canvas_def){.backend = backend,
+                                                     .allocator = def->allocator,
+                                                     .log = log,
+                                                     .files = cy_app_files(view->app),
+                                                     .filter = def->filter,
+                                                     .shaders = def->shaders,
+                                                     .shader_count = CY_COUNT(def->shaders),
+                                                     .particles = def->particles,
+                                                     .particle_count = CY_COUNT(def->particles),
+                                                     .owner = view->app,
+                                                     .tiles = def->tiles},
+                                    &cause);
+    view->loader = (cy_loader){cy_app_host(view->app), def->allocator, log, view->canvas};
+    return view->canvas ? CY_OK : cy_fail(error, cause.code, "%s", cause.message);
 }
 
-static cy_frame_setup describe_frame(const cy_app* app, cy_window_size size) {
-    cy_color background = app->def.background ? app->def.background : USUAL_BACKGROUND;
+bool cy_view_add_menus(cy_view* view, cy_controls* controls) {
+    const cy_app_def* def = cy_app_definition(view->app);
+    view->ui = cy_ui_create(def->allocator);
+    view->touch = cy_touch_create(def->allocator, cy_world_game(cy_app_world(view->app)), controls);
+    view->screens = (cy_screens){.has_sound = def->audio != NULL,
+                                 .has_music = def->audio && def->audio->tunes[0].name,
+                                 .has_crt = def->crt > 0};
+    return view->ui && view->touch;
+}
+
+void cy_view_close(cy_view* view) {
+    cy_touch_destroy(view->touch);
+    cy_ui_destroy(view->ui);
+    cy_canvas_destroy(view->canvas);
+    view->ui = NULL;
+}
+
+cy_loading cy_view_loading(const cy_view* view) {
+    const cy_loader* loader = &view->loader;
+    cy_canvas_stats stats = view->canvas ? cy_canvas_measure(view->canvas) : (cy_canvas_stats){0};
+    // The canvas knows of an image a moment before the loader does.
+    size_t pending =
+        (size_t)stats.images_loading > loader->pending ? (size_t)stats.images_loading : loader->pending;
+    size_t done = loader->pending ? loader->done : 0;
+    return (cy_loading){.images = (size_t)stats.images,
+                        .pending = pending,
+                        .failed = (size_t)stats.images_failed,
+                        .progress = pending ? (float)done / (float)(done + pending) : 1};
+}
+
+static cy_frame_setup describe_frame(const cy_view* view, cy_window_size size) {
+    const cy_app_def* def = cy_app_definition(view->app);
+    cy_color background = def->background ? def->background : USUAL_BACKGROUND;
     return (cy_frame_setup){.width = size.width,
                             .height = size.height,
                             .pixel_ratio = size.points.x > 0 ? (float)size.width / size.points.x : 1,
                             .background = background,
-                            .bars =
-                                app->def.border ? app->def.border : cy_color_mix(background, CY_BLACK, 0.5f)};
+                            .bars = def->border ? def->border : cy_color_mix(background, CY_BLACK, 0.5f)};
 }
 
 // Green is most of how bright a colour looks.
-static cy_color ink_of(const cy_app* app) {
-    return (app->def.background >> 16 & 0xff) > 0xa0 ? CY_BLACK : CY_WHITE;
+static cy_color ink_of(const cy_view* view) {
+    return (cy_app_definition(view->app)->background >> 16 & 0xff) > 0xa0 ? CY_BLACK : CY_WHITE;
 }
 
-static void draw_bar(const cy_app* app, cy_rect bar) {
+static void draw_bar(const cy_view* view, cy_rect bar) {
     cy_shape_def shape = {
-        .rect = bar, .corner = bar.height / 2, .color = cy_color_alpha(ink_of(app), 0.2f), .z = BAR_Z};
-    cy_draw_shape(app->canvas, &shape);
-    shape.rect.width = cy_max(bar.width * cy_app_loading(app).progress, bar.height);
-    shape.color = ink_of(app);
-    cy_draw_shape(app->canvas, &shape);
+        .rect = bar, .corner = bar.height / 2, .color = cy_color_alpha(ink_of(view), 0.2f), .z = BAR_Z};
+    cy_draw_shape(view->canvas, &shape);
+    shape.rect.width = cy_max(bar.width * cy_view_loading(view).progress, bar.height);
+    shape.color = ink_of(view);
+    cy_draw_shape(view->canvas, &shape);
 }
 
 // True once images have been on their way for long enough to show it.
-static bool note_waiting(cy_app* app, float seconds) {
-    app->load_wait = cy_canvas_measure(app->canvas).images_loading ? app->load_wait + seconds : 0;
-    return app->load_wait > QUIET_LOAD_SECONDS;
+static bool note_waiting(cy_view* view, float seconds) {
+    view->load_wait = cy_canvas_measure(view->canvas).images_loading ? view->load_wait + seconds : 0;
+    return view->load_wait > QUIET_LOAD_SECONDS;
 }
 
-static void build_menus(cy_app* app, cy_window_size size, float seconds) {
-    cy_ui_frame frame = {app->canvas,
+static void build_menus(cy_view* view, cy_window_size size, float seconds) {
+    cy_app* app = view->app;
+    cy_ui_frame frame = {view->canvas,
                          size.points,
-                         cy_canvas_view_rect(app->canvas),
-                         cy_world_game(app->world)->size,
+                         cy_canvas_view_rect(view->canvas),
+                         cy_world_game(cy_app_world(app))->size,
                          seconds,
-                         app->settings.reduced_motion};
-    cy_touch_draw(app->touch, &frame, !app->paused && !cy_app_is_replaying(app) && !cy_ui_has_focus(app->ui));
-    cy_ui_start_frame(app->ui, &frame);
-    if (app->def.ui) {
-        app->def.ui(app, app->ui);
+                         cy_app_settings(app)->reduced_motion};
+    cy_touch_draw(view->touch, &frame,
+                  !cy_app_is_paused(app) && !cy_app_is_replaying(app) && !cy_ui_has_focus(view->ui));
+    cy_ui_start_frame(view->ui, &frame);
+    if (cy_app_definition(app)->ui) {
+        cy_app_definition(app)->ui(app, view->ui);
     }
-    cy_app_screens(app, app->ui, &app->screens);
-    if (cy_app_has_tools(app) && app->tools->ui) {
-        app->tools->ui(app->tools_state, app->ui);
+    cy_app_screens(app, view->ui, &view->screens);
+    if (view->tools->self) {
+        view->tools->ui(view->tools->self, view->ui);
     }
-    cy_ui_finish_frame(app->ui);
-    app->router.pressed = 0;
+    cy_ui_finish_frame(view->ui);
 }
 
-static void build_frame(cy_app* app, float fraction, float seconds, float render_scale) {
-    cy_window_size size = cy_view_size(app);
-    cy_frame_setup setup = describe_frame(app, size);
-    setup.world = app->world;
+static void build_frame(cy_view* view, float fraction, float seconds, float render_scale) {
+    const cy_app_def* def = cy_app_definition(view->app);
+    const cy_world* world = cy_app_world(view->app);
+    cy_window_size size = cy_view_size(view);
+    cy_frame_setup setup = describe_frame(view, size);
+    setup.world = world;
     setup.fraction = fraction;
-    setup.area = cy_touch_view_area(app->touch, size.points, cy_world_game(app->world)->size,
-                                    app->def.room_above, app->def.room_below);
-    setup.whole_pixels = app->def.whole_pixels;
-    setup.calm = app->settings.reduced_motion;
+    setup.area = cy_touch_view_area(view->touch, size.points, cy_world_game(world)->size, def->room_above,
+                                    def->room_below);
+    setup.whole_pixels = def->whole_pixels;
+    setup.calm = cy_app_settings(view->app)->reduced_motion;
     setup.render_scale = render_scale;
-    cy_canvas_begin(app->canvas, &setup);
-    cy_canvas_draw_world(app->canvas);
-    if (app->def.draw) {
-        app->def.draw(app->canvas, app->world, fraction);
+    cy_canvas_begin(view->canvas, &setup);
+    cy_canvas_draw_world(view->canvas);
+    if (def->draw) {
+        def->draw(view->canvas, world, fraction);
     }
-    if (cy_app_has_tools(app) && app->tools->draw) {
-        cy_use_space(app->canvas, CY_SPACE_WORLD);
-        app->tools->draw(app->tools_state, app->canvas, fraction);
+    if (view->tools->self) {
+        cy_use_space(view->canvas, CY_SPACE_WORLD);
+        view->tools->draw(view->tools->self, view->canvas, fraction);
     }
-    build_menus(app, size, seconds);
+    build_menus(view, size, seconds);
 }
 
-void cy_view_draw(cy_app* app, float fraction, float seconds) {
-    build_frame(app, fraction, seconds, 0);
-    if (note_waiting(app, seconds)) {
-        cy_vec2 window = cy_view_size(app).points;
-        draw_bar(app, (cy_rect){0, window.y - 4, window.x, 4});
+void cy_view_draw(cy_view* view, float fraction, float seconds) {
+    build_frame(view, fraction, seconds, 0);
+    if (note_waiting(view, seconds)) {
+        cy_vec2 window = cy_view_size(view).points;
+        draw_bar(view, (cy_rect){0, window.y - 4, window.x, 4});
     }
-    cy_canvas_end(app->canvas);
+    cy_canvas_end(view->canvas);
 }
 
 // The world stands still meanwhile, so nothing happens before the player can see it.
-void cy_view_draw_loading(cy_app* app, float seconds) {
-    build_frame(app, 1, 0, 0);
-    cy_canvas_skip(app->canvas);
-    app->ready = cy_canvas_measure(app->canvas).images_loading == 0;
-    if (app->ready) {
+void cy_view_draw_loading(cy_view* view, float seconds) {
+    build_frame(view, 1, 0, 0);
+    cy_canvas_skip(view->canvas);
+    view->is_ready = cy_canvas_measure(view->canvas).images_loading == 0;
+    if (view->is_ready) {
         return;
     }
-    cy_window_size size = cy_view_size(app);
-    cy_frame_setup setup = describe_frame(app, size);
-    cy_canvas_begin(app->canvas, &setup);
-    cy_use_space(app->canvas, CY_SPACE_WINDOW);
-    if (note_waiting(app, seconds)) {
+    cy_window_size size = cy_view_size(view);
+    cy_frame_setup setup = describe_frame(view, size);
+    cy_canvas_begin(view->canvas, &setup);
+    cy_use_space(view->canvas, CY_SPACE_WINDOW);
+    if (note_waiting(view, seconds)) {
         cy_vec2 middle = cy_vec_scale(size.points, 0.5f);
         float width = cy_min(320, size.points.x * 0.7f);
-        cy_text_def text = {
-            {middle.x, middle.y - 16}, 20, ink_of(app), .align = CY_ALIGN_CENTER, .valign = CY_VALIGN_BOTTOM};
-        cy_draw_text(app->canvas, &text, "Loading");
-        draw_bar(app, (cy_rect){middle.x - width / 2, middle.y, width, 8});
+        cy_text_def text = {{middle.x, middle.y - 16},
+                            20,
+                            ink_of(view),
+                            .align = CY_ALIGN_CENTER,
+                            .valign = CY_VALIGN_BOTTOM};
+        cy_draw_text(view->canvas, &text, "Loading");
+        draw_bar(view, (cy_rect){middle.x - width / 2, middle.y, width, 8});
     }
-    cy_canvas_end(app->canvas);
+    cy_canvas_end(view->canvas);
 }
 
-void cy_view_draw_failure(cy_app* app) {
+void cy_view_draw_failure(cy_view* view, const cy_error* failure, bool has_started) {
     const float margin = 32;
-    cy_window_size size = cy_view_size(app);
-    cy_frame_setup setup = describe_frame(app, size);
+    cy_window_size size = cy_view_size(view);
+    cy_frame_setup setup = describe_frame(view, size);
     setup.background = setup.bars = FAILURE_BACKGROUND;
-    cy_canvas_begin(app->canvas, &setup);
-    cy_use_space(app->canvas, CY_SPACE_WINDOW);
+    cy_canvas_begin(view->canvas, &setup);
+    cy_use_space(view->canvas, CY_SPACE_WINDOW);
     cy_text_def text = {{margin, margin},
                         18,
                         .wrap = cy_max(size.points.x - 2 * margin, margin),
                         .line_height = 1.5f,
                         .monospace = true};
-    cy_draw_text(app->canvas, &text, "%s could not %s.\n\n%s\n%s\n\n%s",
-                 app->def.title ? app->def.title : app->game.name, app->started ? "go on" : "start",
-                 cy_result_name(app->failure.code), app->failure.message,
-                 app->window->can_quit ? "Press Escape to quit." : "");
-    cy_canvas_end(app->canvas);
+    cy_draw_text(view->canvas, &text, "%s could not %s.\n\n%s\n%s\n\n%s", cy_app_definition(view->app)->title,
+                 has_started ? "go on" : "start", cy_result_name(failure->code), failure->message,
+                 view->window->can_quit ? "Press Escape to quit." : "");
+    cy_canvas_end(view->canvas);
 }
 
-cy_result cy_view_capture(cy_app* app, float fraction, cy_bitmap* bitmap, cy_error* error) {
+cy_result cy_view_capture(cy_view* view, float fraction, cy_bitmap* bitmap, cy_error* error) {
     // The first picture is built at least twice, because menus are laid out from the frame before.
     for (int round = 0;; round++) {
-        build_frame(app, fraction, 0, 1);
-        bool is_whole = cy_canvas_measure(app->canvas).images_loading == 0 && (app->ready || round > 0);
+        build_frame(view, fraction, 0, 1);
+        bool is_whole = cy_canvas_measure(view->canvas).images_loading == 0 && (view->is_ready || round > 0);
         if (is_whole || round == MOST_LOADING_ROUNDS) {
             break;
         }
-        cy_canvas_skip(app->canvas);
-        cy_loader_pump(&app->loader, true);
+        cy_canvas_skip(view->canvas);
+        cy_loader_pump(&view->loader, true);
     }
-    app->ready = true;
-    cy_canvas_end(app->canvas);
-    return cy_canvas_read_pixels(app->canvas, bitmap, error);
+    view->is_ready = true;
+    cy_canvas_end(view->canvas);
+    return cy_canvas_read_pixels(view->canvas, bitmap, error);
 }

@@ -8,15 +8,10 @@
 #include "audio/library.h"
 #include "audio/link.h"
 
-enum {
-    MOST_WARNINGS = 16
-};
-
 #define HIGHEST_RATIO 16.0f // of a cue's gain and pitch
 
 struct cy_audio {
     const cy_allocator* allocator;
-    const cy_log* log;
     bool is_defined;
     cy_sound_library library;
     bool has_waiting_clips;
@@ -29,18 +24,16 @@ struct cy_audio {
 
     const cy_world* world; // only ever compared
     int64_t step;
-    cy_id warned[MOST_WARNINGS];
     cy_audio_link link;
 };
 
-cy_result cy_audio_create(const cy_audio_def* def, const cy_allocator* allocator, const cy_log* log,
-                          cy_audio** audio, cy_error* error) {
+cy_result cy_audio_create(const cy_audio_def* def, const cy_allocator* allocator, cy_audio** audio,
+                          cy_error* error) {
     cy_audio* made = *audio = cy_alloc(allocator, sizeof *made);
     if (!made) {
         return cy_fail(error, CY_OUT_OF_MEMORY, "no memory for the mixer");
     }
     made->allocator = made->link.allocator = allocator;
-    made->log = log;
     made->is_defined = def != NULL;
     made->has_waiting_clips = true;
     for (int bus = 0; bus < CY_BUS_COUNT; bus++) {
@@ -151,27 +144,12 @@ static bool prepare(cy_audio* audio) {
     return audio->is_defined && (!remote->is_running || remote->is_running(remote->user));
 }
 
-// As cy_sound_library_find, with one warning for each id that is missing.
-static int find(cy_audio* audio, cy_bus bus, cy_id id) {
-    int slot = cy_sound_library_find(&audio->library, bus, id);
-    for (int i = 0; slot < 0 && id != 0 && i < MOST_WARNINGS && audio->warned[i] != id; i++) {
-        if (audio->warned[i] == 0) {
-            audio->warned[i] = id;
-            cy_print(audio->log, CY_LOG_WARNING,
-                     "step %lld asks for a %s that the game's `audio` does not define (id %08x)",
-                     (long long)audio->step, bus == CY_BUS_MUSIC ? "tune" : "sound", (unsigned)id);
-            break;
-        }
-    }
-    return slot;
-}
-
 static float ratio_or_one(float ratio) {
     return ratio > 0 ? cy_min(ratio, HIGHEST_RATIO) : 1;
 }
 
 static void send_cue(cy_audio* audio, const cy_cue* cue) {
-    int slot = find(audio, CY_BUS_EFFECTS, cue->sound);
+    int slot = cy_sound_library_find(&audio->library, CY_BUS_EFFECTS, cue->sound);
     if (slot >= 0 && !(cue->gain < 0)) {
         tell(audio, &(cy_audio_message){
                         .kind = CY_AUDIO_PLAY,
@@ -184,7 +162,7 @@ static void send_cue(cy_audio* audio, const cy_cue* cue) {
 }
 
 static bool send_music(cy_audio* audio, int step_rate) {
-    int slot = find(audio, CY_BUS_MUSIC, audio->music.tune);
+    int slot = cy_sound_library_find(&audio->library, CY_BUS_MUSIC, audio->music.tune);
     if (slot < 0) {
         return tell(audio, &(cy_audio_message){.kind = CY_AUDIO_STOP_MUSIC});
     }

@@ -15,8 +15,8 @@ typedef struct cy_audio cy_audio;
 
 // Checks the definition, which may be NULL for silence, and prepares all that needs no file. One cy_audio
 // feeds one listener: make a second for a WAV file beside a device.
-cy_result cy_audio_create(const cy_audio_def* def, const cy_allocator* allocator, const cy_log* log,
-                          cy_audio** audio, cy_error* error);
+cy_result cy_audio_create(const cy_audio_def* def, const cy_allocator* allocator, cy_audio** audio,
+                          cy_error* error);
 
 // Close the device first. NULL is ignored.
 void cy_audio_destroy(cy_audio* audio);

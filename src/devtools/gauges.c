@@ -51,8 +51,8 @@ static void describe_times(const cy_gauges* gauges, cy_ui* ui) {
 }
 
 void cy_describe_gauges(const cy_gauges* gauges, cy_ui* ui, const cy_travel* travel) {
-    cy_canvas_stats drawn = cy_canvas_measure(travel->app->canvas);
-    cy_world_stats world = cy_world_measure(travel->app->world);
+    cy_canvas_stats drawn = cy_canvas_measure(cy_app_canvas(travel->app));
+    cy_world_stats world = cy_world_measure(cy_app_world(travel->app));
     describe_times(gauges, ui);
     cy_ui_value(cy_tight(ui), "Draw calls", "%d, for %d quads", drawn.draw_calls, drawn.quads);
     cy_ui_value(cy_tight(ui), "Actors", "%zu, in %.2f MB", world.actors, (double)world.live_bytes / MEGABYTE);

@@ -33,14 +33,14 @@ static const struct {
 
 static void step_forward(cy_devtools* tools) {
     if (!cy_travel_nudge(&tools->travel, 1)) {
-        cy_tuning_send(&tools->tuning, tools->app->world);
+        cy_tuning_send(&tools->tuning, cy_app_world(tools->app));
         cy_app_step(tools->app);
     }
 }
 
 void cy_devtools_obey(cy_devtools* tools, cy_tool_command command) {
     cy_travel* travel = &tools->travel;
-    int64_t skip = (int64_t)SKIP_SECONDS * cy_world_game(tools->app->world)->step_rate;
+    int64_t skip = (int64_t)SKIP_SECONDS * cy_world_game(cy_app_world(tools->app))->step_rate;
     switch (command) {
     case CY_TOOL_NOTHING:
         break;
@@ -78,7 +78,7 @@ void cy_devtools_obey(cy_devtools* tools, cy_tool_command command) {
 
 static bool take_key(cy_devtools* tools, const cy_host_event* event) {
     const cy_app* app = tools->app;
-    bool is_watching = app->replaying && !app->paused && !app->settings_shown;
+    bool is_watching = cy_app_is_replaying(app) && !cy_app_is_paused(app) && !cy_app_is_showing_settings(app);
     for (size_t i = 0; i < CY_COUNT(bindings); i++) {
         if (bindings[i].key != event->code || (bindings[i].for_replays && !is_watching)) {
             continue;
@@ -88,7 +88,7 @@ static bool take_key(cy_devtools* tools, const cy_host_event* event) {
             return false;
         }
         // Alt+F4 is the system's, and a slot that is being rebound takes any key.
-        if (app->router.alt_held || app->router.listening) {
+        if (cy_app_is_alt_held(app) || cy_app_listening(app)) {
             return false;
         }
         if (!event->repeat || bindings[i].repeats) {
@@ -102,14 +102,14 @@ static bool take_key(cy_devtools* tools, const cy_host_event* event) {
 
 static void take_click(cy_devtools* tools, cy_vec2 position) {
     const cy_app* app = tools->app;
-    if (cy_ui_feed(app->ui, &(cy_ui_event){.kind = CY_UI_PRESS, .position = position})) {
+    if (cy_ui_feed(cy_app_ui(app), &(cy_ui_event){.kind = CY_UI_PRESS, .position = position})) {
         return;
     }
     cy_vec2 beside = cy_vec(position.x + PICK_REACH, position.y);
-    cy_vec2 point = cy_canvas_convert(app->canvas, position, CY_SPACE_WINDOW, CY_SPACE_WORLD);
-    beside = cy_canvas_convert(app->canvas, beside, CY_SPACE_WINDOW, CY_SPACE_WORLD);
+    cy_vec2 point = cy_canvas_convert(cy_app_canvas(app), position, CY_SPACE_WINDOW, CY_SPACE_WORLD);
+    beside = cy_canvas_convert(cy_app_canvas(app), beside, CY_SPACE_WINDOW, CY_SPACE_WORLD);
     tools->inspector =
-        (cy_inspector){cy_pick_actor(app->world, point, cy_vec_length(cy_vec_sub(beside, point)))};
+        (cy_inspector){cy_pick_actor(cy_app_world(app), point, cy_vec_length(cy_vec_sub(beside, point)))};
 }
 
 bool cy_devtools_event(void* self, const cy_host_event* event) {
@@ -125,7 +125,7 @@ bool cy_devtools_event(void* self, const cy_host_event* event) {
         tools->bar_seconds = BAR_SECONDS;
     }
     bool is_click = event->kind == CY_HOST_MOUSE_BUTTON && event->code == CY_MOUSE_LEFT && event->down;
-    if (is_click && tools->overlay_shown && !tools->app->router.listening) {
+    if (is_click && tools->overlay_shown && !cy_app_listening(tools->app)) {
         take_click(tools, event->position);
         return true;
     }

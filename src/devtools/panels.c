@@ -20,7 +20,7 @@ typedef struct clock_text {
 } clock_text;
 
 static clock_text format_clock(const cy_app* app, int64_t step) {
-    long long tenths = step * 10 / cy_world_game(app->world)->step_rate;
+    long long tenths = step * 10 / cy_world_game(cy_app_world(app))->step_rate;
     clock_text clock;
     snprintf(clock.text, sizeof clock.text, "%lld:%02lld.%lld", tenths / 600, tenths / 10 % 60, tenths % 10);
     return clock;
@@ -37,24 +37,24 @@ static void describe_timeline(cy_travel* travel, cy_ui* ui, int span) {
     if (cy_ui_slider(ui, NULL, &place, &range)) {
         cy_travel_seek(travel, (int64_t)(place + 0.5f));
         // Playing on would cut off the steps that the pointer is moving over.
-        travel->paused |= !travel->app->replaying;
+        travel->paused |= !cy_app_is_replaying(travel->app);
     }
 }
 
 static void describe_state(const cy_travel* travel, cy_ui* ui, float width) {
     const cy_app* app = travel->app;
-    int64_t step = cy_steps(app->world);
-    const char* state = travel->rewinding ? "Rewinding"
-                        : travel->paused  ? "Paused"
-                        : app->replaying  ? "Replay"
-                                          : "Playing";
+    int64_t step = cy_steps(cy_app_world(app));
+    const char* state = travel->rewinding          ? "Rewinding"
+                        : travel->paused           ? "Paused"
+                        : cy_app_is_replaying(app) ? "Replay"
+                                                   : "Playing";
     char where[96];
     snprintf(where, sizeof where, "%s  ·  %s  ·  step %lld  ·  speed %s%d×", state,
              format_clock(app, step).text, (long long)step, travel->speed < 0 ? "1/" : "",
              1 << (travel->speed < 0 ? -travel->speed : travel->speed));
-    if (travel->scout && app->tape.end.step > 0) {
+    if (travel->scout.world && cy_app_run(app)->tape->end.step > 0) {
         cy_ui_value(cy_tight(ui), where, "Indexing: %lld%%",
-                    (long long)(100 * cy_steps(travel->scout) / app->tape.end.step));
+                    (long long)(100 * cy_steps(travel->scout.world) / cy_app_run(app)->tape->end.step));
     } else {
         cy_ui_value(cy_tight(ui), where, "%s",
                     width < WORDY_WIDTH ? "" : "F1 overlay  ·  F2 tuning  ·  hold F6 to rewind");
@@ -62,7 +62,7 @@ static void describe_state(const cy_travel* travel, cy_ui* ui, float width) {
 }
 
 static int button_count(const cy_devtools* tools) {
-    return tools->app->replaying ? 6 : 5;
+    return cy_app_is_replaying(tools->app) ? 6 : 5;
 }
 
 // How many buttons' width the timeline can have beside them, or 0.
@@ -95,18 +95,18 @@ static void describe_controls(cy_devtools* tools, cy_ui* ui, int span) {
 static bool shows_bar(const cy_devtools* tools) {
     const cy_travel* travel = &tools->travel;
     const cy_app* app = tools->app;
-    bool is_at_end = cy_steps(app->world) == cy_travel_last(travel) && app->options.steps < 0;
+    bool is_at_end = cy_steps(cy_app_world(app)) == cy_travel_last(travel) && cy_app_plan(app)->last_step < 0;
     return tools->overlay_shown || travel->paused || travel->rewinding || travel->speed != 0 ||
-           (app->replaying && (tools->bar_seconds > 0 || is_at_end));
+           (cy_app_is_replaying(app) && (tools->bar_seconds > 0 || is_at_end));
 }
 
 void cy_devtools_describe(void* self, cy_ui* ui) {
     cy_devtools* tools = self;
     const cy_app* app = tools->app;
-    if (app->settings_shown) {
+    if (cy_app_is_showing_settings(app)) {
         return;
     }
-    cy_vec2 window = cy_view_size(app).points;
+    cy_vec2 window = cy_app_size(app).points;
     window = cy_vec_scale(window, 1 / cy_ui_window_scale(window));
     int span = timeline_span(tools, window.x);
     float bar_height = shows_bar(tools) ? BAR_HEIGHT + (span ? 0 : ROW_HEIGHT) : 0;
@@ -116,13 +116,13 @@ void cy_devtools_describe(void* self, cy_ui* ui) {
             ui, (cy_panel_def){
                     .name = "overlay", .anchor = {-1, -1}, .width = OVERLAY_WIDTH, .max_height = height});
         cy_describe_gauges(&tools->gauges, ui, &tools->travel);
-        cy_describe_inspector(&tools->inspector, ui, app->world);
+        cy_describe_inspector(&tools->inspector, ui, cy_app_world(app));
     }
     if (tools->tuning_shown) {
         cy_begin_tool_panel(
             ui,
             (cy_panel_def){.name = "tuning", .anchor = {1, -1}, .width = TUNING_WIDTH, .max_height = height});
-        cy_describe_tuning(&tools->tuning, ui, app->world, !app->replaying);
+        cy_describe_tuning(&tools->tuning, ui, cy_app_world(app), !cy_app_is_replaying(app));
     }
     if (shows_bar(tools)) {
         cy_begin_tool_panel(ui, (cy_panel_def){.name = "time", .anchor = {0, 1}, .width = BAR_WIDTH});

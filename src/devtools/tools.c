@@ -5,7 +5,7 @@
 #define FIRST_BAR_SECONDS 5.0f
 
 static void* create(cy_app* app) {
-    cy_devtools* tools = cy_alloc(app->def.allocator, sizeof *tools);
+    cy_devtools* tools = cy_alloc(cy_app_definition(app)->allocator, sizeof *tools);
     if (tools) {
         tools->app = tools->watch.app = tools->tuning.app = app;
     }
@@ -17,7 +17,7 @@ static void destroy(void* self) {
     cy_travel_free(&tools->travel);
     cy_tuning_free(&tools->tuning);
     cy_watch_free(&tools->watch);
-    cy_free(tools->app->def.allocator, tools);
+    cy_free(cy_app_definition(tools->app)->allocator, tools);
 }
 
 static void start(void* self) {
@@ -25,12 +25,12 @@ static void start(void* self) {
     cy_app* app = tools->app;
     cy_travel_start(&tools->travel, app);
     // A run of a set length is a script's, whose picture should be the game alone.
-    tools->bar_seconds = app->options.steps < 0 ? FIRST_BAR_SECONDS : 0;
-    if (!cy_tuning_start(&tools->tuning, app->world)) {
+    tools->bar_seconds = cy_app_plan(app)->last_step < 0 ? FIRST_BAR_SECONDS : 0;
+    if (!cy_tuning_start(&tools->tuning, cy_app_world(app))) {
         cy_app_notify(app, CY_LOG_WARNING, "There is no memory for the tuning sliders.");
     }
     // Runs that leave the player's progress alone are meant to be repeatable, so they do without it too.
-    if (app->storage.has_saves && tools->tuning.tunables.count) {
+    if (cy_app_plan(app)->has_saves && tools->tuning.tunables.count) {
         cy_tuning_load(&tools->tuning);
     }
 }
@@ -44,7 +44,7 @@ static void frame(void* self, float seconds) {
     cy_devtools* tools = self;
     cy_app* app = tools->app;
     cy_travel* travel = &tools->travel;
-    cy_gauges_note(&tools->gauges, app->timing);
+    cy_gauges_note(&tools->gauges, cy_app_timing(app));
     tools->bar_seconds = cy_max(tools->bar_seconds - seconds, 0);
     cy_devtools_obey(tools, tools->pressed);
     tools->pressed = CY_TOOL_NOTHING;
@@ -56,8 +56,8 @@ static void frame(void* self, float seconds) {
         cy_tuning_rewound(&tools->tuning);
         travel->went_back = false;
     }
-    if (!app->replaying && !app->paused && !app->pace.held) {
-        cy_tuning_send(&tools->tuning, app->world);
+    if (!cy_app_is_replaying(app) && !cy_app_is_paused(app) && !cy_app_tempo(app)->held) {
+        cy_tuning_send(&tools->tuning, cy_app_world(app));
     }
 }
 
@@ -68,7 +68,7 @@ static void stepped(void* self) {
 
 static void draw(void* self, cy_canvas* canvas, float fraction) {
     cy_devtools* tools = self;
-    const cy_world* world = tools->app->world;
+    const cy_world* world = cy_app_world(tools->app);
     cy_space before = cy_use_space(canvas, CY_SPACE_WINDOW);
     cy_push_clip(canvas, cy_canvas_view_rect(canvas));
     if (tools->overlay_shown) {
@@ -88,8 +88,8 @@ static void report(void* self, cy_json_writer* json) {
     cy_write_bool(json, "overlay", tools->overlay_shown);
     cy_write_bool(json, "tuning", tools->tuning_shown);
     cy_write_bool(json, "paused", travel->paused);
-    cy_write_bool(json, "indexing", travel->scout != NULL);
-    cy_write_float(json, "speed", tools->app->pace.speed);
+    cy_write_bool(json, "indexing", travel->scout.world != NULL);
+    cy_write_float(json, "speed", cy_app_tempo(tools->app)->speed);
     cy_write_int(json, "first", cy_travel_first(travel));
     cy_write_int(json, "last", cy_travel_last(travel));
     cy_write_int(json, "actor", (int64_t)cy_actor_id(tools->inspector.actor));

@@ -14,32 +14,31 @@ enum {
 };
 
 void cy_travel_start(cy_travel* travel, cy_app* app) {
-    *travel = (cy_travel){app, {app->def.allocator, CY_HISTORY_BYTES, .even = app->replaying}};
-    cy_history_note(&travel->history, app->world);
-    travel->scout = app->replaying ? cy_world_clone(app->world, NULL) : NULL;
-}
-
-static void dismiss_scout(cy_travel* travel) {
-    cy_world_destroy(travel->scout);
-    travel->scout = NULL;
+    cy_game_run* run = cy_app_run(app);
+    *travel =
+        (cy_travel){app, run, {run->tape->allocator, CY_HISTORY_BYTES, .even = cy_app_is_replaying(app)}};
+    cy_history_note(&travel->history, run->world);
+    if (cy_app_is_replaying(app)) {
+        cy_run_follow(&travel->scout, run, run->name);
+    }
 }
 
 void cy_travel_free(cy_travel* travel) {
-    dismiss_scout(travel);
+    cy_run_free(&travel->scout);
     cy_history_free(&travel->history);
 }
 
 int64_t cy_travel_first(const cy_travel* travel) {
     const cy_history* history = &travel->history;
-    return history->keyframes.count ? history->keyframes.items[0].step : cy_steps(travel->app->world);
+    return history->keyframes.count ? history->keyframes.items[0].step : cy_steps(travel->run->world);
 }
 
 int64_t cy_travel_last(const cy_travel* travel) {
-    return travel->app->tape.end.step;
+    return travel->run->tape->end.step;
 }
 
 int64_t cy_travel_place(const cy_travel* travel) {
-    return travel->seeking ? travel->goal : cy_steps(travel->app->world);
+    return travel->seeking ? travel->goal : cy_steps(travel->run->world);
 }
 
 void cy_travel_seek(cy_travel* travel, int64_t step) {
@@ -51,7 +50,7 @@ void cy_travel_seek(cy_travel* travel, int64_t step) {
 
 bool cy_travel_nudge(cy_travel* travel, int direction) {
     int64_t goal = cy_travel_place(travel) + direction;
-    bool is_new = goal > cy_travel_last(travel) && !travel->seeking && !travel->app->replaying;
+    bool is_new = goal > cy_travel_last(travel) && !travel->seeking && !cy_app_is_replaying(travel->app);
     travel->paused = true;
     if (!is_new) {
         cy_travel_seek(travel, goal);
@@ -60,7 +59,7 @@ bool cy_travel_nudge(cy_travel* travel, int direction) {
 }
 
 void cy_travel_toggle_pause(cy_travel* travel) {
-    bool is_over = travel->app->replaying && cy_travel_place(travel) == cy_travel_last(travel);
+    bool is_over = cy_app_is_replaying(travel->app) && cy_travel_place(travel) == cy_travel_last(travel);
     travel->paused = !travel->paused && !is_over;
     if (is_over) {
         cy_travel_seek(travel, 0);
@@ -70,15 +69,15 @@ void cy_travel_toggle_pause(cy_travel* travel) {
 void cy_travel_change_speed(cy_travel* travel, int notches) {
     int speed = travel->speed + notches;
     travel->speed = speed < SLOWEST ? SLOWEST : speed > FASTEST ? FASTEST : speed;
-    travel->app->pace.speed = ldexpf(1, travel->speed);
+    cy_app_tempo(travel->app)->speed = ldexpf(1, travel->speed);
     // Music keeps its own tempo, so it has to find its place again.
-    if (travel->app->audio) {
-        cy_audio_halt(travel->app->audio);
+    if (cy_app_audio(travel->app)) {
+        cy_audio_halt(cy_app_audio(travel->app));
     }
 }
 
 void cy_travel_take_over(cy_travel* travel) {
-    if (travel->app->replaying) {
+    if (cy_app_is_replaying(travel->app)) {
         cy_app_take_over(travel->app);
         cy_travel_change_speed(travel, -travel->speed);
         travel->paused = false;
@@ -86,19 +85,27 @@ void cy_travel_take_over(cy_travel* travel) {
 }
 
 void cy_travel_forget(cy_travel* travel) {
-    dismiss_scout(travel);
+    cy_run_free(&travel->scout);
     travel->seeking = false;
     cy_history_cut(&travel->history, -1);
-    cy_history_note(&travel->history, travel->app->world);
+    cy_history_note(&travel->history, travel->run->world);
 }
 
 static int64_t now(const cy_travel* travel) {
-    return travel->app->host->now(travel->app->host);
+    cy_host* host = cy_app_host(travel->app);
+    return host->now(host);
+}
+
+// A replay is verified on the way, and a failure ends the run.
+static bool step_again(cy_travel* travel) {
+    cy_error error;
+    return !cy_app_failure(travel->app) && cy_run_has_tape_ahead(travel->run) &&
+           (!cy_run_step_tape(travel->run, &error) || !cy_app_fail(travel->app, &error));
 }
 
 static void seek(cy_travel* travel) {
     cy_app* app = travel->app;
-    int64_t start = cy_steps(app->world);
+    int64_t start = cy_steps(travel->run->world);
     if (travel->goal == start) {
         travel->seeking = false;
         return;
@@ -106,24 +113,25 @@ static void seek(cy_travel* travel) {
     int64_t deadline = now(travel) + SEEK_NANOSECONDS;
     const cy_keyframe* keyframe = cy_history_before(&travel->history, travel->goal);
     if (keyframe && (travel->goal < start || keyframe->step > start)) {
-        travel->seeking = cy_world_restore(app->world, keyframe->snapshot) == CY_OK;
+        travel->seeking = cy_run_restore(travel->run, keyframe->snapshot) == CY_OK;
     }
-    while (travel->seeking && cy_steps(app->world) < travel->goal) {
-        travel->seeking = cy_app_step_again(app);
-        cy_history_note(&travel->history, app->world);
+    while (travel->seeking && cy_steps(travel->run->world) < travel->goal) {
+        travel->seeking = step_again(travel);
+        cy_history_note(&travel->history, travel->run->world);
         if (now(travel) > deadline) {
             break;
         }
     }
-    travel->seeking &= cy_steps(app->world) < travel->goal;
+    travel->seeking &= cy_steps(travel->run->world) < travel->goal;
     travel->went_back |= travel->goal < start;
     cy_app_jumped(app);
 }
 
 static void rewind_for(cy_travel* travel, float seconds) {
-    float rate = cy_min(1 + REWIND_GAIN * travel->rewind_seconds, FASTEST_REWIND) * travel->app->pace.speed;
+    float rate =
+        cy_min(1 + REWIND_GAIN * travel->rewind_seconds, FASTEST_REWIND) * cy_app_tempo(travel->app)->speed;
     travel->rewind_seconds += seconds;
-    travel->rewind_owed += (double)(seconds * rate) * cy_world_game(travel->app->world)->step_rate;
+    travel->rewind_owed += (double)(seconds * rate) * cy_world_game(travel->run->world)->step_rate;
     int64_t steps = (int64_t)travel->rewind_owed;
     travel->rewind_owed -= (double)steps;
     cy_travel_seek(travel, cy_travel_place(travel) - steps);
@@ -131,32 +139,26 @@ static void rewind_for(cy_travel* travel, float seconds) {
 
 // False at the replay's end. A replay that goes wrong is reported when the viewer gets there.
 static bool scout_one_step(cy_travel* travel) {
-    cy_app* app = travel->app;
     cy_error error;
-    if (cy_steps(travel->scout) >= app->tape.end.step ||
-        cy_tape_play(&app->tape, &travel->scout_head, travel->scout, "", &error) ||
-        cy_tape_verify(&app->tape, travel->scout, app->trusts_hashes, "", &error)) {
+    if (!cy_run_has_tape_ahead(&travel->scout) || cy_run_step_tape(&travel->scout, &error)) {
         return false;
     }
-    if (!app->trusts_hashes) {
-        cy_tape_note_hash(&app->tape, travel->scout);
-    }
-    cy_history_note(&travel->history, travel->scout);
+    cy_history_note(&travel->history, travel->scout.world);
     return true;
 }
 
 static void scout(cy_travel* travel) {
     int64_t deadline = now(travel) + SCOUT_NANOSECONDS;
-    while (travel->app->replaying && scout_one_step(travel)) {
+    while (cy_app_is_replaying(travel->app) && scout_one_step(travel)) {
         if (now(travel) > deadline) {
             return;
         }
     }
-    dismiss_scout(travel);
+    cy_run_free(&travel->scout);
 }
 
 void cy_travel_frame(cy_travel* travel, float seconds) {
-    if (travel->scout) {
+    if (travel->scout.world) {
         scout(travel);
     }
     if (travel->rewinding) {
@@ -165,7 +167,7 @@ void cy_travel_frame(cy_travel* travel, float seconds) {
         travel->rewind_seconds = 0;
     }
     // The frame that arrives shows the very step that was asked for.
-    travel->app->pace.held = travel->paused || travel->seeking;
+    cy_app_tempo(travel->app)->held = travel->paused || travel->seeking;
     if (travel->seeking) {
         seek(travel);
     }
@@ -173,9 +175,9 @@ void cy_travel_frame(cy_travel* travel, float seconds) {
 
 void cy_travel_stepped(cy_travel* travel) {
     const cy_app* app = travel->app;
-    travel->history.even = app->replaying;
-    if (!app->replaying) {
-        cy_history_cut(&travel->history, cy_steps(app->world) - 1);
+    travel->history.even = cy_app_is_replaying(app);
+    if (!cy_app_is_replaying(app)) {
+        cy_history_cut(&travel->history, cy_steps(travel->run->world) - 1);
     }
-    cy_history_note(&travel->history, app->world);
+    cy_history_note(&travel->history, travel->run->world);
 }

@@ -4,11 +4,12 @@
 #ifndef COYOTE_DEVTOOLS_TRAVEL_H
 #define COYOTE_DEVTOOLS_TRAVEL_H
 
-#include "app/state.h"
-#include "devtools/history.h"
+#include "app/control.h"
+#include "run/history.h"
 
 typedef struct cy_travel {
     cy_app* app;
+    cy_game_run* run;
     cy_history history;
     bool paused;
     bool rewinding;       // the key is down
@@ -20,8 +21,7 @@ typedef struct cy_travel {
     int speed;      // in notches from normal
 
     // While a replay plays, a copy of the world runs ahead through it to fill the history.
-    cy_world* scout;
-    cy_tape_head scout_head;
+    cy_game_run scout;
 } cy_travel;
 
 void cy_travel_start(cy_travel* travel, cy_app* app);

@@ -17,10 +17,10 @@ bool cy_tuning_start(cy_tuning* tuning, const cy_world* world) {
             continue;
         }
         size_t size = type->layout->size;
-        uint8_t* values = cy_alloc(tuning->app->def.allocator, 2 * size);
-        if (!values || !cy_array_push(tuning->app->def.allocator, &tuning->tunables,
+        uint8_t* values = cy_alloc(cy_app_definition(tuning->app)->allocator, 2 * size);
+        if (!values || !cy_array_push(cy_app_definition(tuning->app)->allocator, &tuning->tunables,
                                       (cy_tunable){type, values, values + size})) {
-            cy_free(tuning->app->def.allocator, values);
+            cy_free(cy_app_definition(tuning->app)->allocator, values);
             return false;
         }
         memcpy(values, cy_singleton_get(world, type), size);
@@ -31,9 +31,9 @@ bool cy_tuning_start(cy_tuning* tuning, const cy_world* world) {
 
 void cy_tuning_free(cy_tuning* tuning) {
     for (size_t i = 0; i < tuning->tunables.count; i++) {
-        cy_free(tuning->app->def.allocator, tuning->tunables.items[i].original);
+        cy_free(cy_app_definition(tuning->app)->allocator, tuning->tunables.items[i].original);
     }
-    cy_array_free(tuning->app->def.allocator, &tuning->tunables);
+    cy_array_free(cy_app_definition(tuning->app)->allocator, &tuning->tunables);
 }
 
 static bool is_queued(const cy_world* world, const cy_type* type) {

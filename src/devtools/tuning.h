@@ -2,7 +2,7 @@
 #ifndef COYOTE_DEVTOOLS_TUNING_H
 #define COYOTE_DEVTOOLS_TUNING_H
 
-#include "app/state.h"
+#include "app/control.h"
 #include "devtools/arc.h"
 
 typedef struct cy_tunable {

@@ -45,20 +45,20 @@ static void write_change(void* user, const cy_leaf* leaf) {
 
 static void write_tunable(const cy_tuning* tuning, const cy_tunable* tunable, cy_json_writer* json) {
     const cy_layout* layout = tunable->type->layout;
-    cy_string code = {.allocator = tuning->app->def.allocator};
+    cy_string code = {.allocator = cy_app_definition(tuning->app)->allocator};
     cy_write_object(json, layout->name);
     if (tunable->edited) {
         cy_walk_fields(&(cy_walk){write_change, &(changes){tunable, json, &code}}, layout);
     }
     cy_write_end(json);
     if (code.length) {
-        cy_print(tuning->app->def.log, CY_LOG_INFO, "%s: %s", layout->name, code.text);
+        cy_print(cy_app_definition(tuning->app)->log, CY_LOG_INFO, "%s: %s", layout->name, code.text);
     }
     cy_string_free(&code);
 }
 
 cy_result cy_tuning_keep(const cy_tuning* tuning, cy_error* error) {
-    cy_json_writer json = {.out = {.allocator = tuning->app->def.allocator}};
+    cy_json_writer json = {.out = {.allocator = cy_app_definition(tuning->app)->allocator}};
     cy_stored_begin(&json, FORMAT);
     cy_write_object(&json, "values");
     for (size_t i = 0; i < tuning->tunables.count; i++) {
@@ -67,7 +67,8 @@ cy_result cy_tuning_keep(const cy_tuning* tuning, cy_error* error) {
     cy_write_end(&json);
     cy_write_end(&json);
     cy_string_add(&json.out, "\n");
-    cy_result result = cy_stored_write(tuning->app, CY_PLACE_SETTINGS, FILE_NAME, &json.out, error);
+    cy_result result =
+        cy_host_write(cy_app_host(tuning->app), CY_PLACE_SETTINGS, FILE_NAME, &json.out, error);
     cy_string_free(&json.out);
     return result;
 }
@@ -85,31 +86,34 @@ static void read_leaf(void* user, const cy_leaf* leaf) {
     }
 }
 
-static cy_result read_values(cy_tuning* tuning, cy_json_document* document, cy_error* error) {
-    cy_json values = cy_json_object(cy_json_get(cy_json_root(document), "values"));
+static void read_values(cy_tuning* tuning, cy_stored_file* file) {
+    cy_json values = cy_json_object(cy_json_get(cy_json_root(&file->document), "values"));
     for (size_t i = 0; i < tuning->tunables.count; i++) {
         cy_tunable* tunable = &tuning->tunables.items[i];
         const cy_layout* layout = tunable->type->layout;
-        cy_walk_fields(&(cy_walk){read_leaf, &(reading){tunable, cy_json_get(values, layout->name)}}, layout);
+        cy_json fields = cy_json_get(values, layout->name);
+        cy_walk_fields(&(cy_walk){read_leaf, &(reading){tunable, fields}}, layout);
+        if (!cy_stored_fitted(file, fields)) {
+            memcpy(tunable->value, tunable->original, layout->size);
+        }
     }
-    return cy_json_result(document, error);
 }
 
 void cy_tuning_load(cy_tuning* tuning) {
-    cy_stored_file file = {CY_PLACE_SETTINGS, {FILE_NAME}, FORMAT};
+    cy_stored_file file;
     cy_error error;
-    bool failed = cy_stored_open(tuning->app, &file, &error) || read_values(tuning, &file.document, &error);
-    if (failed) {
-        cy_stored_settle(tuning->app, &file, &error);
+    cy_result result = cy_stored_open(&file, cy_app_store(tuning->app),
+                                      (cy_stored_name){CY_PLACE_SETTINGS, {FILE_NAME}, FORMAT}, &error);
+    if (!result) {
+        read_values(tuning, &file);
+    } else if (!cy_stored_is_replaceable(result)) {
+        cy_app_notify(tuning->app, CY_LOG_WARNING, "%s. It is not used.", error.message);
     }
     cy_stored_close(&file);
     bool changed = false;
     for (size_t i = 0; i < tuning->tunables.count; i++) {
         cy_tunable* tunable = &tuning->tunables.items[i];
         size_t size = tunable->type->layout->size;
-        if (failed) {
-            memcpy(tunable->value, tunable->original, size);
-        }
         tunable->edited = tunable->unsent = memcmp(tunable->value, tunable->original, size) != 0;
         changed |= tunable->edited;
     }

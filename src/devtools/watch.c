@@ -5,7 +5,8 @@
 #define LOOK_SECONDS 0.1f
 
 static uint64_t stamp(const cy_watch* watch, const char* path) {
-    return watch->app->host->stamp(watch->app->host, CY_PLACE_ASSETS, path);
+    cy_host* host = cy_app_host(watch->app);
+    return host->stamp(host, CY_PLACE_ASSETS, path);
 }
 
 // NULL if there is no memory, and then the file is not watched.
@@ -15,7 +16,7 @@ static cy_watched* find_or_add(cy_watch* watch, const char* path) {
             return &watch->files.items[i];
         }
     }
-    const cy_allocator* allocator = watch->app->def.allocator;
+    const cy_allocator* allocator = cy_app_definition(watch->app)->allocator;
     cy_watched file = {cy_copy_text(allocator, path), stamp(watch, path)};
     file.seen = file.loaded;
     if (!file.path || !cy_array_push(allocator, &watch->files, file)) {
@@ -26,7 +27,7 @@ static cy_watched* find_or_add(cy_watch* watch, const char* path) {
 }
 
 void cy_watch_note(cy_watch* watch, const char* path) {
-    if (watch->app->host->stamp && (watch->reloading || !watch->app->world)) {
+    if (cy_app_host(watch->app)->stamp && (watch->reloading || !cy_app_world(watch->app))) {
         cy_watched* file = find_or_add(watch, path);
         if (file) {
             file->in_catalog = true;
@@ -37,11 +38,11 @@ void cy_watch_note(cy_watch* watch, const char* path) {
 static void add_view_files(cy_watch* watch) {
     const cy_app* app = watch->app;
     const char* path;
-    for (size_t i = 0; (path = cy_canvas_file(app->canvas, i)); i++) {
+    for (size_t i = 0; (path = cy_canvas_file(cy_app_canvas(app), i)); i++) {
         find_or_add(watch, path);
     }
-    for (int slot = 0; app->audio && slot < CY_AUDIO_SLOTS; slot++) {
-        path = cy_audio_file(app->audio, slot);
+    for (int slot = 0; cy_app_audio(app) && slot < CY_AUDIO_SLOTS; slot++) {
+        path = cy_audio_file(cy_app_audio(app), slot);
         if (path) {
             find_or_add(watch, path);
         }
@@ -72,10 +73,10 @@ static void tell(cy_watch* watch, const char* path, cy_result result, const cy_e
 static void reload_for_view(cy_watch* watch, const char* path) {
     cy_app* app = watch->app;
     cy_error error;
-    cy_result result = cy_canvas_reload(app->canvas, path, &error);
-    if (result == CY_NOT_FOUND && app->audio) {
+    cy_result result = cy_canvas_reload(cy_app_canvas(app), path, &error);
+    if (result == CY_NOT_FOUND && cy_app_audio(app)) {
         cy_files files = cy_app_files(app);
-        result = cy_audio_load(app->audio, &files, path, &error);
+        result = cy_audio_load(cy_app_audio(app), &files, path, &error);
     }
     if (result != CY_NOT_FOUND) {
         tell(watch, path, result, &error);
@@ -97,7 +98,7 @@ static bool reload_catalog(cy_watch* watch, const char* path) {
 
 bool cy_watch_frame(cy_watch* watch, float seconds) {
     watch->wait -= seconds;
-    if (watch->wait > 0 || !watch->app->host->stamp) {
+    if (watch->wait > 0 || !cy_app_host(watch->app)->stamp) {
         return false;
     }
     watch->wait = LOOK_SECONDS;
@@ -114,7 +115,7 @@ bool cy_watch_frame(cy_watch* watch, float seconds) {
 }
 
 void cy_watch_free(cy_watch* watch) {
-    const cy_allocator* allocator = watch->app->def.allocator;
+    const cy_allocator* allocator = cy_app_definition(watch->app)->allocator;
     for (size_t i = 0; i < watch->files.count; i++) {
         cy_free(allocator, watch->files.items[i].path);
     }

@@ -2,7 +2,7 @@
 #ifndef COYOTE_DEVTOOLS_WATCH_H
 #define COYOTE_DEVTOOLS_WATCH_H
 
-#include "app/state.h"
+#include "app/control.h"
 
 typedef struct cy_watched {
     char* path;

@@ -33,6 +33,13 @@ struct cy_output {
     cy_result (*close)(cy_output* output, bool commit, cy_error* error);
 };
 
+// A file that is changed in place. Each write reaches the system at once, so it outlives the process.
+typedef struct cy_live_file cy_live_file;
+struct cy_live_file {
+    bool (*write_at)(cy_live_file* file, size_t offset, const void* bytes, size_t size);
+    void (*close)(cy_live_file* file);
+};
+
 // An asset on its way in the background. The app owns it, and leaves it alone from `fetch` until `fetched`
 // gives it back, except to set `cancelled`.
 typedef struct cy_fetch cy_fetch;
@@ -85,6 +92,7 @@ typedef struct cy_loop {
     int (*finish)(void* user);
     // Adds JSON to `text`, between frames. The run goes on.
     cy_result (*report)(void* user, cy_report kind, cy_string* text, cy_error* error);
+    void (*store)(void* user); // writes the player's files at once, as there may be no further frame
     void* user;
 } cy_loop;
 
@@ -144,6 +152,16 @@ struct cy_host {
                             cy_video** video, cy_error* error);
     // Optional: shows a person how far a long job is, from 0 to 1, or below 0 when that is not known.
     void (*show_progress)(cy_host* host, const char* text, float progress);
+
+    // Optional: replaces a file of the user's by `first`, and keeps it open. NULL for a pipe, or a failure.
+    cy_live_file* (*open_live)(cy_host* host, const char* path, const cy_string* first);
+    // Optional: keeps the game's other windows from writing in a place, or lets them again.
+    void (*lock)(cy_host* host, cy_place place, bool locked);
+
+    // Optional, as a pair. From `guard` until the host is destroyed, a crash calls `rescue` before it takes
+    // its course, and a signal that asks the program to end only shows in `interruption`, as its number.
+    void (*guard)(cy_host* host, void (*rescue)(void* user), void* user);
+    int (*interruption)(cy_host* host);
 
     // Stops all fetching. Those that were not given back are the app's again.
     void (*destroy)(cy_host* host);

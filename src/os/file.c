@@ -5,9 +5,12 @@
 #include <string.h>
 
 #include "os/platform.h"
+#include "os/system.h"
 
 enum {
-    FIRST_PIPE_BYTES = 65536
+    FIRST_PIPE_BYTES = 65536,
+    LOCK_TRIES = 500,
+    LOCK_PAUSE_NANOSECONDS = 2000000,
 };
 
 static cy_result too_large(const char* path, cy_error* error) {
@@ -223,6 +226,15 @@ cy_result cy_folder_make(const cy_allocator* allocator, const char* path, cy_err
                           strerror(errno));
     }
     return CY_OK;
+}
+
+intptr_t cy_folder_lock(const char* path) {
+    intptr_t lock = cy_os_try_lock(path);
+    for (int tries = 1; lock == -1 && errno == EWOULDBLOCK && tries < LOCK_TRIES; tries++) {
+        cy_clock_sleep(LOCK_PAUSE_NANOSECONDS);
+        lock = cy_os_try_lock(path);
+    }
+    return lock;
 }
 
 typedef struct listing {

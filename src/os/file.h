@@ -53,6 +53,12 @@ typedef CY_ARRAY(char*) cy_names;
 cy_result cy_folder_list(const cy_allocator* allocator, const char* path, cy_names* names, cy_error* error);
 void cy_names_free(const cy_allocator* allocator, cy_names* names);
 
+// A lock on a folder that other processes can wait for. The system lets go of it if this one dies. It is
+// given up after a second, and -1 then stands for none, as a stuck program must not stop the others from
+// saving.
+intptr_t cy_folder_lock(const char* path);
+void cy_folder_unlock(intptr_t lock);
+
 typedef enum cy_known_path {
     CY_PATH_CURRENT_FOLDER,
     CY_PATH_PROGRAM,       // the running program's own file

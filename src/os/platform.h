@@ -19,6 +19,9 @@ bool cy_os_close_draft(FILE* file, const char* temporary);
 bool cy_os_rename(const char* from, const char* to);
 bool cy_os_make_folder(const char* path);
 
+// As cy_folder_lock, without waiting. errno is EWOULDBLOCK if another process has it.
+intptr_t cy_os_try_lock(const char* path);
+
 // Calls `visit` with each name until it returns false.
 bool cy_os_list(const char* path, bool (*visit)(void* user, const char* name), void* user);
 

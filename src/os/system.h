@@ -15,6 +15,12 @@ void* cy_utf8_arguments(const cy_allocator* allocator, int* argc, char*** argv);
 // Whether standard error goes to a person's terminal.
 bool cy_log_is_terminal(void);
 
+// Until it is called with NULL: a crash calls `rescue` and then takes its course, and a signal that asks the
+// program to end is only noted. One that stays unnoticed for some seconds, or comes twice, counts as a crash.
+// Signals that the program handles or ignores itself are left alone.
+void cy_signals_guard(void (*rescue)(void* user), void* user);
+int cy_signals_take_notice(void); // the noted signal, or 0
+
 // Another program, found on the PATH and started without a shell. It reads what is written to it, and its
 // messages go where ours do. `arguments` starts with its name and ends with NULL.
 typedef struct cy_process cy_process;

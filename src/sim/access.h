@@ -32,7 +32,8 @@ int64_t cy_ticks_in(const cy_world* world, double seconds);
 uint32_t cy_scene_serial(const cy_world* world);
 
 int cy_action_count(const cy_world* world);
-int cy_action_index(const cy_world* world, const char* name); // -1 if there is none
+int cy_action_index(const cy_world* world, const char* name);   // -1 if there is none
+int cy_require_action(const cy_world* world, const char* name); // the same, and then it is a mistake
 
 // Whether a value of this layout holds a cy_buffer, at any depth.
 bool cy_layout_has_buffers(const cy_layout* layout);
@@ -52,7 +53,11 @@ bool cy_constants_make(const cy_layout* layout, int64_t value);
 
 // The commands that wait for the next step, in order. False past the last.
 bool cy_world_queued(const cy_world* world, size_t index, const cy_type** type, const void** value);
+size_t cy_world_queued_count(const cy_world* world);
 void cy_world_drop_queued(cy_world* world);
+
+// A copy in which those commands have arrived. The caller destroys it. NULL when there is no memory.
+cy_world* cy_world_after_commands(const cy_world* world);
 
 // Every type, the game's and then the built-in ones. NULL past the last, or for an unknown name.
 const cy_type* cy_world_type(const cy_world* world, size_t index);

@@ -240,11 +240,11 @@ TEST(a_pad_works_the_menus) {
     cy_app* app = start_toy();
     plug(1, true);
     rig_tap_pad(1, CY_PAD_START);
-    assert_string_equal(cy_ui_focused(app->ui), "Resume");
+    assert_string_equal(cy_ui_focused(app->view.ui), "Resume");
     push_stick(1, CY_PAD_LEFT_Y, 0.9f);
     push_stick(1, CY_PAD_LEFT_Y, 1);
     push_stick(1, CY_PAD_LEFT_Y, 0);
-    assert_string_equal(cy_ui_focused(app->ui), "Settings");
+    assert_string_equal(cy_ui_focused(app->view.ui), "Settings");
     rig_tap_pad(1, CY_PAD_A);
     assert_true(cy_app_is_showing_settings(app));
 
@@ -268,7 +268,7 @@ static void touch_jump(const cy_app* app) {
     rig_send((cy_host_event){CY_HOST_TOUCH, .down = false, .device = 4});
     rig_frames(1);
     cy_rect rect;
-    assert_true(cy_touch_find(app->touch, "jump", &rect));
+    assert_true(cy_touch_find(app->view.touch, "jump", &rect));
     cy_vec2 middle = {rect.x + rect.width / 2, rect.y + rect.height / 2};
     rig_send((cy_host_event){CY_HOST_TOUCH, .down = true, .position = middle, .device = 5});
     rig_send((cy_host_event){CY_HOST_TOUCH, .down = false, .position = middle, .device = 5});

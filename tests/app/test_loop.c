@@ -154,9 +154,9 @@ TEST(the_world_waits_for_its_first_images_and_for_no_later_ones) {
     rig.holds_loads = true;
     rig_frames(30);
     assert_int_equal(cy_steps(cy_app_world(app)), 0);
-    assert_true(cy_app_loading(app).pending == 1 && cy_app_loading(app).progress == 0);
+    assert_true(cy_view_loading(&app->view).pending == 1 && cy_view_loading(&app->view).progress == 0);
     rig_load();
-    assert_true(cy_app_loading(app).pending == 0 && cy_app_loading(app).progress == 1);
+    assert_true(cy_view_loading(&app->view).pending == 0 && cy_view_loading(&app->view).progress == 1);
 
     wants_second = rig.holds_loads = true;
     rig_frames(30);
@@ -175,13 +175,13 @@ TEST(a_load_that_is_let_go_is_cancelled_and_a_bad_one_is_told) {
     rig_frames(2);
     wants_second = false;
     rig_frames(2);
-    assert_true(cy_app_loading(app).images == 1 && cy_app_loading(app).pending == 0);
+    assert_true(cy_view_loading(&app->view).images == 1 && cy_view_loading(&app->view).pending == 0);
     rig_load();
     assert_string_equal(rig.log, "");
 
     wants_second = true;
     rig_load();
-    assert_int_equal(cy_app_loading(app).failed, 1);
+    assert_int_equal(cy_view_loading(&app->view).failed, 1);
     assert_contains(rig.log, "second.png");
     assert_int_equal(rig_finish(), 0);
 }

@@ -168,7 +168,7 @@ TEST(a_replay_plays_alike_at_two_speeds_and_from_a_snapshot_whatever_the_player_
     assert_ok(cy_world_restore(world, middle));
     cy_snapshot_destroy(middle);
     cy_app_jumped(app);
-    app->pace.speed = 8;
+    app->tempo.speed = 8;
     rig_frames(15);
     assert_int_equal(cy_world_hash(world), hash);
     assert_int_equal(rig_finish(), 0);

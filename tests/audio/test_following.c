@@ -290,7 +290,7 @@ static void assert_refused(const cy_audio_def* def, cy_result code, const char* 
     cy_meter_init(&meter, NULL);
     cy_audio* audio;
     cy_error error;
-    assert_result(cy_audio_create(def, &meter.allocator, NULL, &audio, &error), code);
+    assert_result(cy_audio_create(def, &meter.allocator, &audio, &error), code);
     assert_contains(error.message, cause);
     assert_null(audio);
     assert_int_equal(meter.live_bytes, 0);

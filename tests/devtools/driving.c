@@ -51,20 +51,20 @@ void start_with(const cy_app_def* def, const char* const* arguments) {
     for (int i = 0; i < 3; i++) {
         rig_load();
     }
-    assert_string_equal(app->failure.message, "");
-    assert_true(app->ready);
+    assert_string_equal(app->progress.failure.message, "");
+    assert_true(app->view.is_ready);
 }
 
 cy_devtools* tools(void) {
-    return app->tools_state;
+    return app->tools.self;
 }
 
 int64_t step_now(void) {
-    return cy_steps(app->world);
+    return cy_steps(app->run.world);
 }
 
 cy_vec2 ball_position(void) {
-    return cy_get(app->world, cy_first(app->world, Ball), cy_transform)->position;
+    return cy_get(app->run.world, cy_first(app->run.world, Ball), cy_transform)->position;
 }
 
 void play_seconds(int seconds) {
@@ -80,7 +80,7 @@ void click_at(cy_vec2 position) {
 }
 
 static const cy_widget* find_widget(const char* name) {
-    const cy_menu_frame* frame = &app->ui->shown;
+    const cy_menu_frame* frame = &app->view.ui->shown;
     for (size_t i = 0; i < frame->widgets.count; i++) {
         const cy_widget* widget = &frame->widgets.items[i];
         if (strcmp(cy_menu_text(frame, widget->name ? widget->name : widget->label), name) == 0) {
@@ -93,18 +93,18 @@ static const cy_widget* find_widget(const char* name) {
 void click_slider(const char* name, float part) {
     const cy_widget* widget = find_widget(name);
     assert_non_null(widget);
-    cy_rect track = cy_widget_control(&app->ui->shown.panels.items[widget->panel], widget);
+    cy_rect track = cy_widget_control(&app->view.ui->shown.panels.items[widget->panel], widget);
     click_at(cy_vec(track.x + part * track.width, track.y + track.height / 2));
 }
 
 const char* value_shown(const char* label) {
     const cy_widget* widget = find_widget(label);
-    return widget ? cy_menu_text(&app->ui->shown, widget->value) : NULL;
+    return widget ? cy_menu_text(&app->view.ui->shown, widget->value) : NULL;
 }
 
 void finish_and_verify(const cy_app_def* def, const char* file) {
     char hash[32];
-    snprintf(hash, sizeof hash, "\"%016llx\"", (unsigned long long)cy_world_hash(app->world));
+    snprintf(hash, sizeof hash, "\"%016llx\"", (unsigned long long)cy_world_hash(app->run.world));
     assert_int_equal(rig_finish(), 0);
     cy_app_def placed = *def;
     placed.assets = def == &workshop_app ? NULL : def->assets;

@@ -7,8 +7,8 @@ enum {
 };
 
 static float wall_x(void) {
-    const Ball* ball = cy_get(app->world, cy_first(app->world, Ball), Ball);
-    return cy_get(app->world, ball->wall, cy_transform)->position.x;
+    const Ball* ball = cy_get(app->run.world, cy_first(app->run.world, Ball), Ball);
+    return cy_get(app->run.world, ball->wall, cy_transform)->position.x;
 }
 
 static void change(const char* file, const char* text) {
@@ -75,7 +75,7 @@ TEST(a_new_level_ends_a_replay_and_hands_over_the_controls) {
 }
 
 static float frame_width(void) {
-    const cy_catalog* catalog = cy_world_catalog(app->world);
+    const cy_catalog* catalog = cy_world_catalog(app->run.world);
     return cy_frame_size(catalog, cy_frame_find(catalog, "sheet", "tile")).x;
 }
 

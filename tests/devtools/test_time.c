@@ -11,14 +11,14 @@ static uint64_t hashes[STEPS + 1];
 
 static void play_and_note_hashes(void) {
     static const char* const keys[] = {"D", "S", "A", "W"};
-    hashes[0] = cy_world_hash(app->world);
+    hashes[0] = cy_world_hash(app->run.world);
     for (int frame = 0; frame < STEPS; frame++) {
         if (frame % 7 == 0) {
             rig_key(keys[frame / 7 % 4], frame / 7 % 3 != 0);
         }
         rig_frames(1);
         assert_int_equal(step_now(), frame + 1);
-        hashes[frame + 1] = cy_world_hash(app->world);
+        hashes[frame + 1] = cy_world_hash(app->run.world);
     }
 }
 
@@ -36,7 +36,7 @@ TEST(a_pause_holds_the_world_and_each_single_step_takes_the_keys_that_are_held) 
     rig_tap("F8");
     rig_frames(30);
     assert_int_equal(step_now(), 10);
-    assert_false(cy_ui_has_focus(app->ui));
+    assert_false(cy_ui_has_focus(app->view.ui));
 
     rig_key("D", true);
     rig_tap("F9");
@@ -75,11 +75,11 @@ TEST(stepping_back_and_on_again_gives_every_steps_own_hash) {
     for (int step = STEPS - 1; step >= -2; step--) {
         press("F7");
         assert_int_equal(step_now(), step < 0 ? 0 : step);
-        assert_true(cy_world_hash(app->world) == hashes[step_now()]);
+        assert_true(cy_world_hash(app->run.world) == hashes[step_now()]);
     }
     for (int step = 1; step <= STEPS; step++) {
         press("F9");
-        assert_true(cy_world_hash(app->world) == hashes[step]);
+        assert_true(cy_world_hash(app->run.world) == hashes[step]);
     }
 }
 
@@ -92,7 +92,7 @@ TEST(playing_on_after_a_rewind_leaves_a_recording_that_verifies) {
         int64_t before = step_now();
         rig_frames(1);
         assert_true(step_now() <= before);
-        assert_true(cy_world_hash(app->world) == hashes[step_now()]);
+        assert_true(cy_world_hash(app->run.world) == hashes[step_now()]);
     }
     int64_t turn = step_now();
     assert_in_range(turn, 300, 450);
@@ -100,15 +100,15 @@ TEST(playing_on_after_a_rewind_leaves_a_recording_that_verifies) {
     rig_key("D", true);
     rig_frames(120);
     assert_near((double)step_now(), (double)turn + 120, 1);
-    assert_true(cy_world_hash(app->world) != hashes[step_now()]);
+    assert_true(cy_world_hash(app->run.world) != hashes[step_now()]);
 
     // The snapshots of the past that was left must not come back.
-    uint64_t hash = cy_world_hash(app->world);
+    uint64_t hash = cy_world_hash(app->run.world);
     rig_tap("F8");
     click_slider("Timeline", 0);
     assert_int_equal(step_now(), 0);
     click_slider("Timeline", 1);
-    assert_true(cy_world_hash(app->world) == hash);
+    assert_true(cy_world_hash(app->run.world) == hash);
     finish_and_verify(&workshop_app, "run.replay");
 }
 

@@ -4,7 +4,7 @@
 #define KEPT "stored/tuning.json"
 
 static const Knobs* knobs(void) {
-    return cy_singleton(app->world, Knobs);
+    return cy_singleton(app->run.world, Knobs);
 }
 
 static void turn_every_knob(void) {
@@ -46,13 +46,13 @@ TEST(edits_in_a_pause_wait_for_the_next_step_and_enter_as_one) {
     start_workshop(NULL);
     rig_frames(5);
     rig_tap("F8");
-    uint64_t hash = cy_world_hash(app->world);
+    uint64_t hash = cy_world_hash(app->run.world);
     turn_every_knob();
-    assert_true(cy_world_hash(app->world) == hash);
+    assert_true(cy_world_hash(app->run.world) == hash);
     assert_string_equal(value_shown("speed"), "0.12");
     rig_tap("F9");
     assert_knobs_turned();
-    assert_int_equal(app->tape.commands.count, 1);
+    assert_int_equal(app->run.tape->commands.count, 1);
 }
 
 TEST(an_edit_outlasts_a_rewind_to_before_it) {

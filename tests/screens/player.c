@@ -82,7 +82,7 @@ void play_with(void (*script)(cy_app* app), const char* const* arguments) {
     while (arguments[launch.argc]) {
         launch.argc++;
     }
-    assert_int_equal(cy_app_launch(&raid_app, &launch), 0);
+    assert_int_equal(cy_launch_game(&raid_app, &launch), 0);
 }
 
 void set_key(const char* key, bool down) {
@@ -97,7 +97,7 @@ void tap_key(const char* key) {
 
 static cy_vec2 middle_of(const char* label) {
     cy_rect rect = {0};
-    if (!cy_ui_find(session.app->ui, label, &rect)) {
+    if (!cy_ui_find(session.app->view.ui, label, &rect)) {
         fail_msg("\"%s\" is not in sight", label);
     }
     return cy_vec(rect.x + rect.width / 2, rect.y + rect.height / 2);
@@ -146,17 +146,17 @@ void tap_widget(const char* label) {
 
 cy_vec2 touch_point(const char* action, float across) {
     cy_rect rect = {0};
-    assert_true(cy_touch_find(session.app->touch, action, &rect));
+    assert_true(cy_touch_find(session.app->view.touch, action, &rect));
     return cy_vec(rect.x + rect.width * (across + 1) / 2, rect.y + rect.height / 2);
 }
 
 bool is_shown(const char* label) {
     cy_rect rect;
-    return cy_ui_find(session.app->ui, label, &rect);
+    return cy_ui_find(session.app->view.ui, label, &rect);
 }
 
 void assert_focus(const char* label) {
-    const char* focused = cy_ui_focused(session.app->ui);
+    const char* focused = cy_ui_focused(session.app->view.ui);
     assert_string_equal(focused ? focused : "nothing", label);
 }
 

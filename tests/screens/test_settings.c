@@ -118,7 +118,7 @@ TEST(a_conflict_is_shown_and_allowed_and_a_reset_undoes_it) {
 }
 
 static void walk_to(const cy_app* app, SDL_GameControllerButton direction, const char* label) {
-    for (int i = 0; i < 12 && strcmp(cy_ui_focused(app->ui), label) != 0; i++) {
+    for (int i = 0; i < 12 && strcmp(cy_ui_focused(app->view.ui), label) != 0; i++) {
         tap_pad_button(direction);
     }
     assert_focus(label);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "cli/launch.h"
 #include "host/headless/headless.h"
 
 enum {
@@ -102,6 +103,7 @@ static cy_host* create_host(const cy_host_def* def) {
         self.fetched = host->fetched;
         host->fetched = take_fetched;
         host->open_window = open_window;
+        host->guard = NULL; // the signals are the test's
     }
     return host;
 }
@@ -123,7 +125,7 @@ cy_app* rig_launch(const cy_app_def* def, const cy_tools* tools, const char* con
     snprintf(self.storage, sizeof self.storage, "%s", scratch_path("stored"));
     cy_app_def logged = *def;
     logged.log = def->log ? def->log : &log;
-    self.status = cy_app_launch(&logged, &(cy_launch){count, words, tools, create_host});
+    self.status = cy_launch_game(&logged, &(cy_launch){count, words, tools, create_host});
     if (self.loop.frame) {
         // So that what a test sees does not depend on how fast the loading thread was.
         rig.holds_loads = true;
@@ -190,7 +192,7 @@ void rig_tap_pad(int64_t pad, cy_pad_button button) {
 void rig_click(const char* widget) {
     const cy_app* app = self.loop.user;
     cy_rect rect = {0};
-    if (!cy_ui_find(app->ui, widget, &rect)) {
+    if (!cy_ui_find(app->view.ui, widget, &rect)) {
         fail_msg("no widget \"%s\" is in sight", widget);
     }
     cy_vec2 middle = {rect.x + rect.width / 2, rect.y + rect.height / 2};

@@ -11,7 +11,7 @@ static const cy_game duel = {.name = "duel",
 
 static bool is_shown(const cy_app* app, const char* label) {
     cy_rect rect;
-    return cy_ui_find(app->ui, label, &rect);
+    return cy_ui_find(app->view.ui, label, &rect);
 }
 
 static cy_app* open_settings(const cy_app_def* def) {

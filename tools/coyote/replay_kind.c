@@ -14,9 +14,13 @@ static void write_course(const cy_replay* replay, cy_json_writer* json) {
     cy_write_int(json, "input_changes", (int64_t)replay->changes.count);
     cy_write_int(json, "commands", (int64_t)replay->commands.count);
     cy_write_int(json, "steps", replay->end.step);
-    cy_write_float(json, "seconds", (float)replay->end.step / (float)replay->step_rate);
-    cy_write_hash(json, "hash", replay->end.hash);
-    cy_write_raw(json, "summary", replay->end.summary, strlen(replay->end.summary));
+    cy_write_float(json, "seconds",
+                   (float)(replay->end.step - replay->first_step) / (float)replay->step_rate);
+    cy_write_bool(json, "finished", replay->end.summary != NULL);
+    if (replay->end.summary) {
+        cy_write_hash(json, "hash", replay->end.hash);
+        cy_write_raw(json, "summary", replay->end.summary, strlen(replay->end.summary));
+    }
 }
 
 static cy_result inspect(const Content* content, cy_json_writer* json, cy_error* error) {

@@ -6,10 +6,10 @@ function part(id) {
   return /** @type {HTMLInputElement} */ (document.getElementById(id));
 }
 
-/** `?play&seed=7` is `--play --seed 7`. */
+/** `?play&seed=7` is `--play --seed 7`. With `-?` for the dashes, the game passes over words that are not its own. */
 function optionsOfAddress() {
   const query = new URLSearchParams(location.search);
-  return { flags: [...query].flatMap(([name, value]) => [`--${name}`, value || []].flat()) };
+  return { flags: [...query].map(([name, value]) => `-?${name}=${value}`) };
 }
 
 /** @type {(id: string, text: string) => void} */

@@ -2,10 +2,14 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/state.h"
+#include "app/input/router.h"
+
+static cy_keymap* keymap_of(const cy_app* app) {
+    return &cy_app_router(app)->keymap;
+}
 
 static cy_control* control_of(const cy_app* app, const cy_binding* binding) {
-    return binding ? cy_keymap_find(&app->keymap, binding->player, binding->action, binding->direction)
+    return binding ? cy_keymap_find(keymap_of(app), binding->player, binding->action, binding->direction)
                    : NULL;
 }
 
@@ -17,11 +21,12 @@ static cy_code* slot_of(const cy_app* app, const cy_binding* binding) {
 }
 
 bool cy_app_control(const cy_app* app, size_t index, cy_binding* control) {
-    if (index >= app->keymap.controls.count) {
+    if (index >= keymap_of(app)->controls.count) {
         return false;
     }
-    const cy_control* found = &app->keymap.controls.items[index];
-    *control = (cy_binding){found->player, app->keymap.game->actions[found->action].name, found->direction};
+    const cy_control* found = &keymap_of(app)->controls.items[index];
+    *control =
+        (cy_binding){found->player, keymap_of(app)->game->actions[found->action].name, found->direction};
     return true;
 }
 
@@ -29,7 +34,7 @@ cy_label cy_app_control_label(const cy_app* app, const cy_binding* binding) {
     const cy_control* control = control_of(app, binding);
     cy_label label = {0};
     if (control) {
-        const cy_action* action = &app->keymap.game->actions[control->action];
+        const cy_action* action = &keymap_of(app)->game->actions[control->action];
         snprintf(label.text, sizeof label.text, "%s%s%s", action->label ? action->label : action->name,
                  control->direction ? " " : "", cy_direction_name(control->direction));
     }
@@ -37,8 +42,9 @@ cy_label cy_app_control_label(const cy_app* app, const cy_binding* binding) {
 }
 
 static cy_label label_of(const cy_app* app, cy_code code) {
-    bool has_layout = code && code < CY_KEY_COUNT && !cy_options_of(app)->headless;
-    return cy_code_label(code, has_layout ? app->window->key_character(app->window, code) : 0);
+    cy_window* window = cy_app_router(app)->view->window;
+    bool has_layout = code && code < CY_KEY_COUNT && !cy_app_plan(app)->is_headless;
+    return cy_code_label(code, has_layout ? window->key_character(window, code) : 0);
 }
 
 cy_label cy_app_binding_label(const cy_app* app, const cy_binding* binding) {
@@ -88,7 +94,7 @@ static cy_label device_label(const cy_app* app, int player, const char* action, 
     cy_code codes[CY_DIRECTION_RIGHT + 1];
     int count = 0;
     for (cy_direction direction = CY_DIRECTION_NONE; direction <= CY_DIRECTION_RIGHT; direction++) {
-        const cy_control* control = cy_keymap_find(&app->keymap, player, action, direction);
+        const cy_control* control = cy_keymap_find(keymap_of(app), player, action, direction);
         codes[count] = control ? first_code(control, device) : 0;
         count += codes[count] != 0;
     }
@@ -96,15 +102,19 @@ static cy_label device_label(const cy_app* app, int player, const char* action, 
 }
 
 cy_label cy_app_action_label(const cy_app* app, int player, const char* action) {
-    cy_device used = player >= 0 && player < CY_MAX_PLAYERS ? app->devices.last_used[player] : CY_DEVICE_KEYS;
+    if (cy_require_action(cy_app_world(app), action) < 0) {
+        return (cy_label){0};
+    }
+    cy_device used = player >= 0 && player < CY_MAX_PLAYERS ? cy_app_router(app)->devices.last_used[player]
+                                                            : CY_DEVICE_KEYS;
     cy_label label = device_label(app, player, action, used);
     return label.text[0] ? label : device_label(app, player, action, used ? CY_DEVICE_KEYS : CY_DEVICE_PAD);
 }
 
 // A key that is held would otherwise never release the action that it no longer drives.
 static void note_change(cy_app* app) {
-    cy_devices_release(&app->devices);
-    app->storage.settings_changed = true;
+    cy_devices_release(&cy_app_router(app)->devices);
+    keymap_of(app)->is_rebound = true;
 }
 
 cy_result cy_app_bind(cy_app* app, const cy_binding* binding, const char* input, cy_error* error) {
@@ -123,23 +133,25 @@ cy_result cy_app_bind(cy_app* app, const cy_binding* binding, const char* input,
 }
 
 void cy_app_listen(cy_app* app, const cy_binding* binding) {
-    app->router.listening = slot_of(app, binding) != NULL;
-    if (app->router.listening) {
-        app->router.listener = *binding;
-        app->router.listener.action = app->keymap.game->actions[control_of(app, binding)->action].name;
+    cy_router* router = cy_app_router(app);
+    router->listening = slot_of(app, binding) != NULL;
+    if (router->listening) {
+        router->listener = *binding;
+        router->listener.action = router->keymap.game->actions[control_of(app, binding)->action].name;
     }
 }
 
 const cy_binding* cy_app_listening(const cy_app* app) {
-    return app->router.listening ? &app->router.listener : NULL;
+    return cy_app_router(app)->listening ? &cy_app_router(app)->listener : NULL;
 }
 
-bool cy_binding_capture(cy_app* app, cy_code code) {
+bool cy_binding_capture(cy_router* router, cy_code code) {
+    cy_app* app = router->app;
     const cy_binding* binding = cy_app_listening(app);
     if (!binding) {
         return false;
     }
-    app->router.listening = false;
+    router->listening = false;
     bool fits = code && code != CY_KEY_ESCAPE && cy_code_device(code) == binding->device &&
                 cy_code_name(code).text[0];
     if (fits || code == CY_KEY_DELETE) {
@@ -153,8 +165,8 @@ size_t cy_app_conflicts(const cy_app* app, const cy_binding* binding, cy_binding
     const cy_code* slot = slot_of(app, binding);
     const cy_control* own = control_of(app, binding);
     size_t count = 0;
-    for (size_t i = 0; slot && i < app->keymap.controls.count; i++) {
-        const cy_control* other = &app->keymap.controls.items[i];
+    for (size_t i = 0; slot && i < keymap_of(app)->controls.count; i++) {
+        const cy_control* other = &keymap_of(app)->controls.items[i];
         // Players share the keyboard, but each has a pad of their own.
         if (other == own || (binding->device == CY_DEVICE_PAD && other->player != own->player)) {
             continue;
@@ -173,13 +185,13 @@ size_t cy_app_conflicts(const cy_app* app, const cy_binding* binding, cy_binding
 }
 
 void cy_app_reset_bindings(cy_app* app) {
-    for (size_t i = 0; i < app->keymap.controls.count; i++) {
-        cy_control* control = &app->keymap.controls.items[i];
+    for (size_t i = 0; i < keymap_of(app)->controls.count; i++) {
+        cy_control* control = &keymap_of(app)->controls.items[i];
         memcpy(control->slots, control->defaults, sizeof control->slots);
     }
     note_change(app);
 }
 
 int cy_app_pad_count(const cy_app* app, int player) {
-    return cy_devices_pad_count(&app->devices, player);
+    return cy_devices_pad_count(&cy_app_router(app)->devices, player);
 }

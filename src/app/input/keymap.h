@@ -21,6 +21,7 @@ typedef struct cy_keymap {
     const cy_game* game;
     CY_ARRAY(cy_control) controls;     // by player, action and direction
     uint32_t pointers[CY_MAX_PLAYERS]; // a bit for each action that follows the mouse
+    bool is_rebound;                   // since the settings last looked
 } cy_keymap;
 
 // Reads the bindings of a game that has its defaults filled in. The caller frees `controls` either way.

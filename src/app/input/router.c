@@ -1,8 +1,6 @@
-// Decides who hears each event: a slot that waits for a press, then the menus, the app, and last the game.
-// Releases always reach the game, so nothing stays held.
-#include <string.h>
+#include "app/input/router.h"
 
-#include "app/state.h"
+#include <string.h>
 
 // A stick counts as pushed beyond the first, and as let go only inside the second, so that it cannot flutter.
 #define PUSHED_LEVEL 0.5f
@@ -28,6 +26,28 @@ static const cy_code menu_keys[CY_UI_BACK + 1][4] = {
     [CY_UI_BACK] = {CY_KEY_ESCAPE, PAD + CY_PAD_B},
 };
 
+cy_result cy_router_create(cy_router* router, cy_app* app, const cy_view* view, cy_error* error) {
+    cy_world* world = cy_app_world(app);
+    *router = (cy_router){app, view};
+    cy_result result =
+        cy_keymap_create(&router->keymap, cy_world_allocator(world), cy_world_game(world), error);
+    if (result) {
+        return result;
+    }
+    router->controls = cy_controls_create(world);
+    if (!router->controls || !cy_devices_open(&router->devices, &router->keymap, router->controls)) {
+        return cy_fail(error, CY_OUT_OF_MEMORY, "there is no memory for the controls");
+    }
+    return CY_OK;
+}
+
+void cy_router_free(cy_router* router) {
+    if (router->app) {
+        cy_controls_destroy(router->controls);
+        cy_array_free(cy_app_definition(router->app)->allocator, &router->keymap.controls);
+    }
+}
+
 static int menu_key_of(cy_code code) {
     for (int kind = 0; kind <= CY_UI_BACK; kind++) {
         for (size_t i = 0; i < CY_COUNT(menu_keys[kind]); i++) {
@@ -39,268 +59,262 @@ static int menu_key_of(cy_code code) {
     return NO_MENU_KEY;
 }
 
-static bool offer_to_menus(cy_app* app, cy_code code, bool is_repeat) {
+static bool offer_to_menus(cy_router* router, cy_code code, bool is_repeat) {
     int kind = menu_key_of(code);
     if (kind == NO_MENU_KEY || (is_repeat && kind >= CY_UI_ACCEPT)) {
         return false;
     }
-    kind = kind == CY_UI_NEXT && app->router.shifted ? CY_UI_PREVIOUS : kind;
-    return cy_ui_feed(app->ui, &(cy_ui_event){.kind = (cy_ui_event_kind)kind});
+    kind = kind == CY_UI_NEXT && router->shifted ? CY_UI_PREVIOUS : kind;
+    return cy_ui_feed(router->view->ui, &(cy_ui_event){.kind = (cy_ui_event_kind)kind});
 }
 
-static bool is_cut_off(const cy_app* app) {
-    return app->paused || cy_ui_has_focus(app->ui);
+static bool is_cut_off(const cy_router* router) {
+    return cy_app_is_paused(router->app) || cy_ui_has_focus(router->view->ui);
 }
 
-static void toggle_pause(cy_app* app) {
-    if (!app->settings_shown && (app->paused || cy_app_can_pause(app))) {
-        cy_app_pause(app, !app->paused);
+static void toggle_pause(cy_router* router) {
+    if (!cy_app_is_showing_settings(router->app) &&
+        (cy_app_is_paused(router->app) || cy_app_can_pause(router->app))) {
+        cy_app_pause(router->app, !cy_app_is_paused(router->app));
     }
 }
 
-static void press_app_action(cy_app* app, int action) {
-    app->router.pressed |= UINT32_C(1) << action;
-    if (strcmp(app->keymap.game->actions[action].name, "pause") == 0) {
-        toggle_pause(app);
+static void press_app_action(cy_router* router, int action) {
+    router->pressed |= UINT32_C(1) << action;
+    if (strcmp(router->keymap.game->actions[action].name, "pause") == 0) {
+        toggle_pause(router);
     }
 }
 
 // `pad` is NULL for the keyboard and mouse.
-static void offer_to_app(cy_app* app, const cy_pad* pad, cy_code code) {
+static void offer_to_app(cy_router* router, const cy_pad* pad, cy_code code) {
     uint32_t actions = 0;
-    for (size_t i = 0; i < app->keymap.controls.count; i++) {
-        const cy_control* control = &app->keymap.controls.items[i];
+    for (size_t i = 0; i < router->keymap.controls.count; i++) {
+        const cy_control* control = &router->keymap.controls.items[i];
         if ((!pad || pad->player == control->player) && cy_control_hears(control, code)) {
             actions |= UINT32_C(1) << control->action;
-            app->devices.last_used[control->player] = cy_code_device(code);
+            router->devices.last_used[control->player] = cy_code_device(code);
         }
     }
     for (int action = 0; action < CY_MAX_ACTIONS; action++) {
-        if (actions >> action & 1 && app->keymap.game->actions[action].app_only) {
-            press_app_action(app, action);
+        if (actions >> action & 1 && router->keymap.game->actions[action].app_only) {
+            press_app_action(router, action);
         }
     }
     if (!actions && (code == CY_KEY_ESCAPE || code == PAD + CY_PAD_START)) {
-        toggle_pause(app);
+        toggle_pause(router);
     } else if (!actions && code == CY_KEY_F11) {
-        app->settings.full_screen = !app->settings.full_screen;
+        cy_app_settings(router->app)->full_screen ^= true;
     }
 }
 
 // True if the game is to hear it too.
-static bool press(cy_app* app, const cy_pad* pad, cy_code code) {
-    if (cy_binding_capture(app, code) || offer_to_menus(app, code, false)) {
+static bool press(cy_router* router, const cy_pad* pad, cy_code code) {
+    if (cy_binding_capture(router, code) || offer_to_menus(router, code, false)) {
         return false;
     }
-    bool was_cut_off = is_cut_off(app);
-    offer_to_app(app, pad, code);
-    return !was_cut_off && !is_cut_off(app);
+    bool was_cut_off = is_cut_off(router);
+    offer_to_app(router, pad, code);
+    return !was_cut_off && !is_cut_off(router);
 }
 
-static void feed_key(cy_app* app, const cy_host_event* event) {
-    cy_router* router = &app->router;
+static void feed_key(cy_router* router, const cy_host_event* event) {
     cy_code code = (cy_code)event->code;
     router->shifted = cy_codes_overlap(code, CY_CODE_EITHER + 1) ? event->down : router->shifted;
     router->alt_held = cy_codes_overlap(code, CY_CODE_EITHER + 2) ? event->down : router->alt_held;
     if (!event->down) {
-        cy_devices_set_key(&app->devices, code, false);
+        cy_devices_set_key(&router->devices, code, false);
     } else if (event->repeat) {
         if (!router->listening) {
-            offer_to_menus(app, code, true);
+            offer_to_menus(router, code, true);
         }
     } else if (code == CY_KEY_ENTER && router->alt_held) {
-        app->settings.full_screen = !app->settings.full_screen;
+        cy_app_settings(router->app)->full_screen ^= true;
     } else {
-        cy_touch_show(app->touch, false);
-        if (press(app, NULL, code)) {
-            cy_devices_set_key(&app->devices, code, true);
+        cy_touch_show(router->view->touch, false);
+        if (press(router, NULL, code)) {
+            cy_devices_set_key(&router->devices, code, true);
         }
     }
 }
 
-static void point_at(cy_app* app, cy_vec2 position) {
-    app->router.has_pointer = true;
-    app->router.pointer = position;
+static void point_at(cy_router* router, cy_vec2 position) {
+    router->has_pointer = true;
+    router->pointer = position;
 }
 
-static void feed_mouse_button(cy_app* app, const cy_host_event* event) {
+static void feed_mouse_button(cy_router* router, const cy_host_event* event) {
     cy_code code = (cy_code)(CY_CODE_MOUSE + event->code);
-    point_at(app, event->position);
-    if (event->down && cy_binding_capture(app, code)) {
+    point_at(router, event->position);
+    if (event->down && cy_binding_capture(router, code)) {
         return;
     }
     cy_ui_event offer = {event->down ? CY_UI_PRESS : CY_UI_RELEASE, event->position};
-    bool is_taken = code == MOUSE_LEFT && cy_ui_feed(app->ui, &offer);
-    if (!event->down || (!is_taken && press(app, NULL, code))) {
-        cy_devices_set_key(&app->devices, code, event->down);
+    bool is_taken = code == MOUSE_LEFT && cy_ui_feed(router->view->ui, &offer);
+    if (!event->down || (!is_taken && press(router, NULL, code))) {
+        cy_devices_set_key(&router->devices, code, event->down);
     }
 }
 
 // A finger that nothing else wants stands in for the mouse.
-static void feed_finger(cy_app* app, const cy_host_event* event) {
-    cy_router* router = &app->router;
+static void feed_finger(cy_router* router, const cy_host_event* event) {
     cy_ui_event_kind kind = event->kind == CY_HOST_TOUCH_MOVE ? CY_UI_MOVE
                             : event->down                     ? CY_UI_PRESS
                                                               : CY_UI_RELEASE;
-    if (kind == CY_UI_PRESS && cy_binding_capture(app, 0)) {
+    if (kind == CY_UI_PRESS && cy_binding_capture(router, 0)) {
         return;
     }
     cy_ui_event offer = {kind, event->position, .touch = true, .finger = event->device};
-    bool is_taken = cy_ui_feed(app->ui, &offer);
+    bool is_taken = cy_ui_feed(router->view->ui, &offer);
     if (!is_taken || kind == CY_UI_RELEASE) {
-        is_taken = cy_touch_feed(app->touch, &offer);
+        is_taken = cy_touch_feed(router->view->touch, &offer);
     }
-    cy_touch_show(app->touch, true);
-    if (kind == CY_UI_PRESS && !is_taken && !router->finger_down && !is_cut_off(app)) {
+    cy_touch_show(router->view->touch, true);
+    if (kind == CY_UI_PRESS && !is_taken && !router->finger_down && !is_cut_off(router)) {
         router->finger_down = true;
         router->finger = event->device;
     }
     if (router->finger_down && router->finger == event->device) {
         router->finger_down = kind != CY_UI_RELEASE;
-        point_at(app, event->position);
-        cy_devices_set_key(&app->devices, MOUSE_LEFT, router->finger_down && !is_cut_off(app));
+        point_at(router, event->position);
+        cy_devices_set_key(&router->devices, MOUSE_LEFT, router->finger_down && !is_cut_off(router));
     }
 }
 
-static void feed_pad_level(cy_app* app, cy_pad* pad, cy_code code, float level) {
-    cy_router* router = &app->router;
+static void feed_pad_level(cy_router* router, cy_pad* pad, cy_code code, float level) {
     int index = code - CY_CODE_PAD;
     if (!pad->pushed[index] && level >= PUSHED_LEVEL) {
         pad->pushed[index] = true;
-        app->devices.last_used[pad->player] = CY_DEVICE_PAD;
-        cy_touch_show(app->touch, false);
+        router->devices.last_used[pad->player] = CY_DEVICE_PAD;
+        cy_touch_show(router->view->touch, false);
         int kind = menu_key_of(code);
         router->repeating = !router->listening && kind != NO_MENU_KEY && kind <= CY_UI_RIGHT ? code : 0;
         router->repeat_wait = FIRST_REPEAT_SECONDS;
-        pad->muted[index] = !press(app, pad, code);
+        pad->muted[index] = !press(router, pad, code);
     } else if (pad->pushed[index] && level < LET_GO_LEVEL) {
         pad->pushed[index] = pad->muted[index] = false;
         router->repeating = router->repeating == code ? 0 : router->repeating;
     }
-    cy_devices_set_pad(&app->devices, pad, code, pad->muted[index] || is_cut_off(app) ? 0 : level);
+    cy_devices_set_pad(&router->devices, pad, code, pad->muted[index] || is_cut_off(router) ? 0 : level);
 }
 
-static void announce_pad(cy_app* app, int player, const char* news) {
-    if (app->keymap.game->players > 1) {
-        cy_ui_toast(app->ui, CY_LOG_INFO, "Player %d's gamepad is %s.", player + 1, news);
+static void announce_pad(cy_router* router, int player, const char* news) {
+    if (router->keymap.game->players > 1) {
+        cy_ui_toast(router->view->ui, CY_LOG_INFO, "Player %d's gamepad is %s.", player + 1, news);
     } else {
-        cy_ui_toast(app->ui, CY_LOG_INFO, "A gamepad is %s.", news);
+        cy_ui_toast(router->view->ui, CY_LOG_INFO, "A gamepad is %s.", news);
     }
 }
 
-static void feed_pad(cy_app* app, const cy_host_event* event) {
-    cy_pad* pad = cy_devices_find_pad(&app->devices, event->device);
+static void feed_pad(cy_router* router, const cy_host_event* event) {
+    cy_pad* pad = cy_devices_find_pad(&router->devices, event->device);
     if (!pad) {
-        pad =
-            event->kind == CY_HOST_PAD && event->down ? cy_devices_plug(&app->devices, event->device) : NULL;
+        pad = event->kind == CY_HOST_PAD && event->down ? cy_devices_plug(&router->devices, event->device)
+                                                        : NULL;
         if (pad) {
-            announce_pad(app, pad->player, "plugged in");
+            announce_pad(router, pad->player, "plugged in");
         }
     } else if (event->kind == CY_HOST_PAD_BUTTON) {
-        feed_pad_level(app, pad, (cy_code)(CY_CODE_PAD + event->code), event->down);
+        feed_pad_level(router, pad, (cy_code)(CY_CODE_PAD + event->code), event->down);
     } else if (event->kind == CY_HOST_PAD_AXIS) {
         pad->axes[event->code] = event->value;
         for (int code = CY_CODE_AXIS; code < CY_CODE_COUNT; code++) {
-            feed_pad_level(app, pad, (cy_code)code, cy_pad_axis_level(pad, (cy_code)code));
+            feed_pad_level(router, pad, (cy_code)code, cy_pad_axis_level(pad, (cy_code)code));
         }
     } else if (!event->down) {
-        announce_pad(app, pad->player, "unplugged");
-        cy_devices_unplug(&app->devices, pad);
-        app->router.repeating = 0;
+        announce_pad(router, pad->player, "unplugged");
+        cy_devices_unplug(&router->devices, pad);
+        router->repeating = 0;
     }
 }
 
-static void let_go(cy_app* app) {
-    cy_router* router = &app->router;
+static void let_go(cy_router* router) {
     cy_ui_event cancel = {.kind = CY_UI_CANCEL};
-    cy_ui_feed(app->ui, &cancel);
-    cy_touch_feed(app->touch, &cancel);
-    cy_devices_release(&app->devices);
+    cy_ui_feed(router->view->ui, &cancel);
+    cy_touch_feed(router->view->touch, &cancel);
+    cy_devices_release(&router->devices);
     router->shifted = router->alt_held = router->finger_down = false;
     router->repeating = 0;
 }
 
 // The focus may go at a time that allows no pause, such as a countdown. Play must not start unwatched.
-void cy_router_pause_if_away(cy_app* app) {
-    if (app->router.is_away && (app->paused || cy_app_can_pause(app))) {
-        app->router.is_away = false;
-        cy_app_pause(app, true);
+void cy_router_pause_if_away(cy_router* router) {
+    if (router->is_away && (cy_app_is_paused(router->app) || cy_app_can_pause(router->app))) {
+        router->is_away = false;
+        cy_app_pause(router->app, true);
     }
 }
 
 // A run that a program plays to a set step has nobody to resume it.
-static void lose_focus(cy_app* app) {
-    let_go(app);
-    bool is_unattended = cy_options_of(app)->steps >= 0 &&
-                         (cy_app_is_replaying(app) || cy_app_option(app, CY_OPTION_AUTOPILOT) ||
-                          cy_app_option(app, CY_OPTION_INPUT));
-    app->router.is_away = !app->paused && !is_unattended;
-    cy_router_pause_if_away(app);
-    cy_storage_flush(app); // a hidden tab may never get another frame
+static void lose_focus(cy_router* router) {
+    let_go(router);
+    const cy_plan* plan = cy_app_plan(router->app);
+    bool is_unattended = plan->last_step >= 0 && (cy_app_is_replaying(router->app) || plan->is_programmed);
+    router->is_away = !cy_app_is_paused(router->app) && !is_unattended;
+    cy_router_pause_if_away(router);
 }
 
-static void note_cut_off(cy_app* app) {
-    if (is_cut_off(app) && !app->router.was_cut_off) {
-        cy_devices_release(&app->devices);
+static void note_cut_off(cy_router* router) {
+    if (is_cut_off(router) && !router->was_cut_off) {
+        cy_devices_release(&router->devices);
     }
-    app->router.was_cut_off = is_cut_off(app);
+    router->was_cut_off = is_cut_off(router);
 }
 
-void cy_router_feed(cy_app* app, const cy_host_event* event) {
-    app->router.is_away &= !event->down; // the focus is back, or someone plays without it
+void cy_router_feed(cy_router* router, const cy_host_event* event) {
+    router->is_away &= !event->down; // the focus is back, or someone plays without it
     switch (event->kind) {
     case CY_HOST_KEY:
         if (event->code > 0) {
-            feed_key(app, event);
+            feed_key(router, event);
         }
         break;
     case CY_HOST_MOUSE_BUTTON:
-        feed_mouse_button(app, event);
+        feed_mouse_button(router, event);
         break;
     case CY_HOST_MOUSE_MOVE:
     case CY_HOST_WHEEL:
-        point_at(app, event->position);
-        cy_ui_feed(app->ui, &(cy_ui_event){event->kind == CY_HOST_WHEEL ? CY_UI_WHEEL : CY_UI_MOVE,
-                                           event->position, event->value});
+        point_at(router, event->position);
+        cy_ui_feed(router->view->ui, &(cy_ui_event){event->kind == CY_HOST_WHEEL ? CY_UI_WHEEL : CY_UI_MOVE,
+                                                    event->position, event->value});
         break;
     case CY_HOST_TOUCH:
     case CY_HOST_TOUCH_MOVE:
-        feed_finger(app, event);
+        feed_finger(router, event);
         break;
     case CY_HOST_PAD:
     case CY_HOST_PAD_BUTTON:
     case CY_HOST_PAD_AXIS:
-        feed_pad(app, event);
+        feed_pad(router, event);
         break;
     case CY_HOST_CANCEL:
-        let_go(app);
+        let_go(router);
         break;
     case CY_HOST_FOCUS:
         if (!event->down) {
-            lose_focus(app);
+            lose_focus(router);
         }
         break;
     default:
         break;
     }
-    note_cut_off(app);
+    note_cut_off(router);
 }
 
-void cy_router_frame(cy_app* app, float seconds) {
-    cy_router* router = &app->router;
-    const char* touched = cy_touch_take_app_action(app->touch);
+void cy_router_frame(cy_router* router, float seconds) {
+    const char* touched = cy_touch_take_app_action(router->view->touch);
     if (touched) {
-        press_app_action(app, cy_action_index(app->world, touched));
+        press_app_action(router, cy_action_index(cy_app_world(router->app), touched));
     }
-    note_cut_off(app);
+    note_cut_off(router);
     router->repeat_wait -= router->repeating ? seconds : 0;
     if (router->repeating && router->repeat_wait <= 0 && !router->listening) {
         router->repeat_wait = REPEAT_SECONDS;
-        offer_to_menus(app, router->repeating, true);
+        offer_to_menus(router, router->repeating, true);
     }
     // The camera may have moved under a mouse that has not.
-    if (router->has_pointer && !is_cut_off(app)) {
-        cy_devices_point(&app->devices,
-                         cy_canvas_convert(app->canvas, router->pointer, CY_SPACE_WINDOW, CY_SPACE_WORLD));
+    if (router->has_pointer && !is_cut_off(router)) {
+        cy_devices_point(&router->devices, cy_canvas_convert(router->view->canvas, router->pointer,
+                                                             CY_SPACE_WINDOW, CY_SPACE_WORLD));
     }
 }

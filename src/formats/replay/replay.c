@@ -2,6 +2,18 @@
 
 #include <string.h>
 
+#include "formats/json/json.h"
+#include "formats/replay/journal.h"
+
+enum {
+    MOST_PLAIN_BYTES = 4 << 20, // in a journal. The plain form is several times as large
+    COMMAND_BYTES = 64,         // and values, around a command's own
+    COMMAND_VALUES = 8,
+    // What is left of the limits holds the start, a day's hashes and the step that fills the replay.
+    FULL_BYTES = CY_MAX_FILE_BYTES / 16 * 15,
+    FULL_VALUES = CY_MAX_JSON_VALUES / 10 * 9,
+};
+
 const char* cy_action_kind_name(cy_action_kind kind) {
     static const char* const names[] = {"button", "axis", "axis2", "pointer"};
     return names[kind];
@@ -17,6 +29,18 @@ const char* cy_replay_keep(cy_replay* replay, const char* text, size_t length) {
     return length ? memcpy(copy, text, length) : copy;
 }
 
+void cy_replay_add_change(cy_replay* replay, const cy_replay_change* change, cy_action_value before) {
+    size_t count = replay->changes.count;
+    char packed[CY_PACKED_CHANGE_BYTES];
+    int64_t since = count ? replay->changes.items[count - 1].step : replay->first_step;
+    replay->journal_bytes += cy_change_pack(replay, change, since, before, packed);
+    replay->out_of_memory |= !cy_array_push(replay->allocator, &replay->changes, *change);
+}
+
+bool cy_replay_is_full(const cy_replay* replay) {
+    return replay->journal_bytes > FULL_BYTES || replay->journal_values > FULL_VALUES;
+}
+
 void cy_replay_add_command(cy_replay* replay, int64_t step, const char* type, const char* value,
                            size_t length) {
     cy_string* text = &replay->command_text;
@@ -27,6 +51,11 @@ void cy_replay_add_command(cy_replay* replay, int64_t step, const char* type, co
     cy_string_append(text, "", 1);
     if (text->failed || !cy_array_push(replay->allocator, &replay->commands, command)) {
         replay->out_of_memory = true;
+    }
+    replay->journal_bytes += COMMAND_BYTES + strlen(type) + length;
+    replay->journal_values += COMMAND_VALUES;
+    for (size_t i = 0; i < length; i++) {
+        replay->journal_values += value[i] == ',' || value[i] == ':' || value[i] == '[';
     }
 }
 
@@ -86,31 +115,20 @@ static void write_changes(const cy_replay* replay, int64_t steps, cy_json_writer
     cy_write_end(json);
 }
 
-static void write_commands(const cy_replay* replay, int64_t steps, cy_json_writer* json) {
-    cy_write_array(json, "commands");
-    for (size_t i = 0; i < replay->commands.count && replay->commands.items[i].step < steps; i++) {
-        const cy_replay_command* command = &replay->commands.items[i];
-        const char* value = replay->command_text.text + command->value;
-        cy_write_object(json, NULL);
-        cy_write_int(json, "step", command->step);
-        cy_write_string(json, "type", replay->command_text.text + command->type);
-        cy_write_raw(json, "value", value, strlen(value));
-        cy_write_end(json);
-    }
-    cy_write_end(json);
-}
-
-void cy_replay_write(const cy_replay* replay, const cy_replay_end* end, cy_json_writer* json) {
-    json->broken_depth = 1;
+static void write_plain(const cy_replay* replay, const cy_replay_end* end, cy_json_writer* json) {
     cy_write_object(json, NULL);
     cy_write_string(json, "format", CY_REPLAY_FORMAT);
-    cy_write_int(json, "version", CY_REPLAY_VERSION);
+    cy_write_int(json, "version", CY_REPLAY_PLAIN);
     cy_replay_write_start(replay, json);
     cy_write_int(json, "steps", end->step);
     write_changes(replay, end->step, json);
-    write_commands(replay, end->step, json);
+    cy_write_array(json, "commands");
+    for (size_t i = 0; i < replay->commands.count && replay->commands.items[i].step < end->step; i++) {
+        cy_replay_write_command(replay, i, json);
+    }
+    cy_write_end(json);
     cy_write_array(json, "hashes");
-    for (size_t i = 0; i < replay->hashes.count && (int64_t)i * replay->step_rate <= end->step; i++) {
+    for (size_t i = 0; i < replay->hashes.count && cy_replay_hash_step(replay, i) <= end->step; i++) {
         cy_write_hash(json, NULL, replay->hashes.items[i]);
     }
     cy_write_end(json);
@@ -118,4 +136,28 @@ void cy_replay_write(const cy_replay* replay, const cy_replay_end* end, cy_json_
     cy_write_raw(json, "summary", end->summary, strlen(end->summary));
     cy_write_end(json);
     cy_string_add(&json->out, "\n");
+}
+
+void cy_replay_write_command(const cy_replay* replay, size_t index, cy_json_writer* json) {
+    const cy_replay_command* command = &replay->commands.items[index];
+    const char* value = replay->command_text.text + command->value;
+    cy_write_object(json, NULL);
+    cy_write_int(json, "step", command->step);
+    cy_write_string(json, "type", replay->command_text.text + command->type);
+    cy_write_raw(json, "value", value, strlen(value));
+    cy_write_end(json);
+}
+
+void cy_replay_write(const cy_replay* replay, const cy_replay_end* end, cy_string* text) {
+    text->failed |= replay->out_of_memory;
+    if (end->summary && replay->first_step == 0 && replay->journal_bytes <= MOST_PLAIN_BYTES) {
+        cy_json_writer json = {.out = *text, .broken_depth = 1};
+        write_plain(replay, end, &json);
+        *text = json.out;
+        return;
+    }
+    cy_journal journal;
+    cy_journal_begin(&journal, replay, text);
+    cy_journal_add(&journal, end->step, text);
+    cy_journal_end(&journal, end, text);
 }

@@ -8,7 +8,8 @@
 #define CY_REPLAY_FORMAT "coyote-replay"
 
 enum {
-    CY_REPLAY_VERSION = 1
+    CY_REPLAY_PLAIN = 1, // the version that short, finished replays are written in
+    CY_REPLAY_JOURNAL = 2,
 };
 
 typedef struct cy_replay_action {
@@ -31,8 +32,9 @@ typedef struct cy_replay_command {
 // The world after the last step.
 typedef struct cy_replay_end {
     int64_t step;
+    const char* summary; // JSON; NULL if the run never finished, as after a crash
+    bool has_hash;
     uint64_t hash;
-    const char* summary; // JSON
 } cy_replay_end;
 
 // Start from `{.allocator = allocator}`. It owns all its text.
@@ -47,13 +49,16 @@ typedef struct cy_replay {
     cy_replay_action actions[CY_MAX_ACTIONS];
     cy_param_def params[CY_MAX_PARAMS]; // up to the first without a name
     CY_ARRAY(cy_noted_file) files;
+    int64_t first_step;
 
     CY_ARRAY(cy_replay_change) changes;
     CY_ARRAY(cy_replay_command) commands;
     cy_string command_text;
-    CY_ARRAY(uint64_t) hashes; // one for each whole second, the first at step 0
+    CY_ARRAY(uint64_t) hashes; // one for each whole second, the first at `first_step`
     cy_replay_end end;
+    bool is_cut_short; // its file was, so it ends at the last whole second
 
+    size_t journal_bytes, journal_values; // no less than its changes and commands take in a journal
     CY_ARRAY(char*) texts;
     bool out_of_memory; // something could not be kept
 } cy_replay;
@@ -63,17 +68,29 @@ typedef struct cy_replay {
 cy_result cy_replay_read(cy_replay* replay, const char* file, const void* bytes, size_t size,
                          cy_error* error);
 
-// Writes the replay as far as `end`, which is no later than its own.
-void cy_replay_write(const cy_replay* replay, const cy_replay_end* end, cy_json_writer* json);
+// Adds the file, as far as `end`, which is no later than its own. Running out of memory shows in `text`.
+void cy_replay_write(const cy_replay* replay, const cy_replay_end* end, cy_string* text);
+
+// Whether its file is close to the limits of what can be read.
+bool cy_replay_is_full(const cy_replay* replay);
+
+static inline int64_t cy_replay_hash_step(const cy_replay* replay, size_t index) {
+    return replay->first_step + (int64_t)index * replay->step_rate;
+}
 
 // Writes only the members that say how it starts, into an open object.
 void cy_replay_write_start(const cy_replay* replay, cy_json_writer* json);
 
+void cy_replay_write_command(const cy_replay* replay, size_t index, cy_json_writer* json);
+
 // Leaves it empty but for its allocator.
 void cy_replay_free(cy_replay* replay);
 
-// A copy that the replay owns. Without memory it is "", and `out_of_memory` is set, as by the next call.
+// A copy that the replay owns. Without memory it is "", and `out_of_memory` is set, as by the next two.
 const char* cy_replay_keep(cy_replay* replay, const char* text, size_t length);
+
+// `before` is the value that the action had.
+void cy_replay_add_change(cy_replay* replay, const cy_replay_change* change, cy_action_value before);
 
 void cy_replay_add_command(cy_replay* replay, int64_t step, const char* type, const char* value,
                            size_t length);

@@ -22,6 +22,8 @@ typedef struct headless {
     cy_worker* worker;  // made for the first fetch
     cy_fetch* refused;  // those that found no memory, on their way back
     int shown_progress; // in percent
+    intptr_t lock;
+    bool is_guarding;
 } headless;
 
 const cy_allocator* cy_headless_allocator(const cy_host* host) {
@@ -220,8 +222,28 @@ static void show_progress(cy_host* host, const char* text, float progress) {
             is_terminal && percent < 100 ? "" : "\n");
 }
 
+static void lock(cy_host* host, cy_place place, bool locked) {
+    headless* self = (headless*)host;
+    const cy_string* folder = &self->folders[place];
+    cy_folder_unlock(self->lock);
+    locked = locked && folder->length && !cy_folder_make(self->allocator, folder->text, NULL);
+    self->lock = locked ? cy_folder_lock(folder->text) : -1;
+}
+
+static void guard(cy_host* host, void (*rescue)(void* user), void* user) {
+    ((headless*)host)->is_guarding = true;
+    cy_signals_guard(rescue, user);
+}
+
+static int interruption(cy_host* host) {
+    return ((headless*)host)->is_guarding ? cy_signals_take_notice() : 0;
+}
+
 static void destroy(cy_host* host) {
     headless* self = (headless*)host;
+    if (self->is_guarding) {
+        cy_signals_guard(NULL, NULL);
+    }
     cy_worker_destroy(self->worker);
     for (int place = 0; place < PLACE_COUNT; place++) {
         cy_string_free(&self->folders[place]);
@@ -235,6 +257,7 @@ cy_host* cy_headless_create(const cy_host_def* def) {
         return NULL;
     }
     self->allocator = def->allocator;
+    self->lock = -1;
     self->host = (cy_host){
         .read = read_file,
         .create = create_file,
@@ -247,6 +270,10 @@ cy_host* cy_headless_create(const cy_host_def* def) {
         .encode_png = cy_png_encode,
         .open_video = cy_ffmpeg_open,
         .show_progress = show_progress,
+        .open_live = cy_live_file_open,
+        .lock = lock,
+        .guard = guard,
+        .interruption = interruption,
         .destroy = destroy,
     };
     for (int place = 0; place < PLACE_COUNT; place++) {

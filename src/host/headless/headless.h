@@ -13,6 +13,9 @@ const cy_allocator* cy_headless_allocator(const cy_host* host);
 cy_result cy_ffmpeg_open(cy_host* host, const char* path, int width, int height, int frame_rate,
                          cy_video** video, cy_error* error);
 
+// The host's `open_live`.
+cy_live_file* cy_live_file_open(cy_host* host, const char* path, const cy_string* first);
+
 // Adds the folder of a place, with no slash after it. Adds nothing for CY_PLACE_USER, or where the platform
 // has no such place.
 void cy_place_find(const cy_host_def* def, cy_place place, cy_string* folder);

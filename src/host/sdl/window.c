@@ -88,6 +88,7 @@ static void close_window(cy_window* window) {
 // `driver` is NULL for SDL's own choice, which the user's environment may guide.
 static bool start_video(const char* driver) {
     SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -167,8 +168,6 @@ static bool open_gl(cy_sdl_window* self, const cy_window_def* def) {
 }
 
 static cy_result open_hidden(cy_sdl_window* self, const cy_window_def* def, cy_error* error) {
-    // An interrupt should end a headless run at once, not wait in a queue that nothing reads.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (start_video("offscreen") && open_gl(self, def)) {
         return CY_OK;
     }

@@ -31,10 +31,13 @@ static EM_BOOL on_focus(int type, const EmscriptenFocusEvent* event, void* self)
     return false;
 }
 
-static EM_BOOL on_visibility(int type, const EmscriptenVisibilityChangeEvent* event, void* self) {
+// It is the last event that a page can count on before it is closed or reloaded.
+static EM_BOOL on_visibility(int type, const EmscriptenVisibilityChangeEvent* event, void* user) {
     (void)type;
+    cy_web_window* self = user;
     if (event->hidden) {
         set_focus(self, false);
+        self->loop.store(self->loop.user);
     }
     return false;
 }

@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #ifdef __APPLE__
@@ -99,6 +100,23 @@ bool cy_os_rename(const char* from, const char* to) {
 
 bool cy_os_make_folder(const char* path) {
     return mkdir(path, 0777) == 0;
+}
+
+intptr_t cy_os_try_lock(const char* path) {
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0 && flock(folder, LOCK_EX | LOCK_NB) != 0) {
+        int cause = errno;
+        close(folder);
+        errno = cause;
+        return -1;
+    }
+    return folder;
+}
+
+void cy_folder_unlock(intptr_t lock) {
+    if (lock != -1) {
+        close((int)lock);
+    }
 }
 
 bool cy_os_list(const char* path, bool (*visit)(void* user, const char* name), void* user) {

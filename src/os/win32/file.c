@@ -54,6 +54,21 @@ bool cy_os_make_folder(const char* path) {
     return _wmkdir(widen(path).text) == 0;
 }
 
+intptr_t cy_os_try_lock(const char* path) {
+    char name[CY_WIDE_LENGTH];
+    snprintf(name, sizeof name, "%s/.lock", path);
+    HANDLE lock = CreateFileW(widen(name).text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
+                              FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE, NULL);
+    errno = GetLastError() == ERROR_SHARING_VIOLATION ? EWOULDBLOCK : EACCES;
+    return (intptr_t)lock;
+}
+
+void cy_folder_unlock(intptr_t lock) {
+    if (lock != -1) {
+        CloseHandle((HANDLE)lock); // NOLINT(performance-no-int-to-ptr)
+    }
+}
+
 bool cy_os_list(const char* path, bool (*visit)(void* user, const char* name), void* user) {
     char pattern[CY_WIDE_LENGTH];
     snprintf(pattern, sizeof pattern, "%s/*", path);

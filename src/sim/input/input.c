@@ -69,7 +69,7 @@ void cy_input_latch(cy_world* world, const cy_input* input) {
     }
 }
 
-static int find_action(const cy_world* world, const char* action) {
+int cy_require_action(const cy_world* world, const char* action) {
     int index = cy_action_index(world, action);
     if (index < 0) {
         cy_mistake(world, CY_NOT_FOUND, "the game has no action \"%s\"; add it to `actions` in the cy_game",
@@ -89,7 +89,7 @@ cy_result cy_check_player(const cy_world* world, int player) {
 
 // The action's index, or -1 after a refusal.
 static int find_readable(const cy_world* world, int player, const char* action, cy_action_kind kind) {
-    int index = find_action(world, action);
+    int index = cy_require_action(world, action);
     if (index < 0 || cy_check_player(world, player)) {
         return -1;
     }
@@ -149,7 +149,7 @@ cy_result cy_action_value_of(const cy_world* world, const char* action, float x,
                              cy_action_value* value) {
     static const char* const wanted[] = {"0 or 1", "one value from -1 to 1", "two values from -1 to 1",
                                          "two values within 8,000,000 of 0"};
-    *index = find_action(world, action);
+    *index = cy_require_action(world, action);
     if (*index < 0) {
         return CY_NOT_FOUND;
     }

@@ -59,6 +59,10 @@ bool cy_world_queued(const cy_world* world, size_t index, const cy_type** type, 
     return true;
 }
 
+size_t cy_world_queued_count(const cy_world* world) {
+    return world->commands.count;
+}
+
 void cy_world_drop_queued(cy_world* world) {
     world->commands.count = 0;
     world->command_bytes.count = 0;
@@ -78,4 +82,15 @@ void cy_commands_apply(cy_world* world) {
         cy_scene_settle(world);
     }
     cy_world_drop_queued(world);
+}
+
+cy_world* cy_world_after_commands(const cy_world* world) {
+    cy_world* copy = cy_world_clone(world, NULL);
+    if (copy) {
+        copy->hook_depth++;
+        copy->fixed.core.steps++;
+        cy_commands_apply(copy);
+        copy->hook_depth--;
+    }
+    return copy;
 }

@@ -14,11 +14,11 @@ static cy_app_def coyote_run(void) {
 }
 
 static cy_vec2 feet(void) {
-    return cy_get(app->world, cy_singleton(app->world, Area)->player, cy_transform)->position;
+    return cy_get(app->run.world, cy_singleton(app->run.world, Area)->player, cy_transform)->position;
 }
 
 static cy_bitmap look(cy_canvas* canvas) {
-    cy_frame_setup setup = {.width = 320, .height = 180, .world = app->world, .fraction = 1};
+    cy_frame_setup setup = {.width = 320, .height = 180, .world = app->run.world, .fraction = 1};
     return picture_of_world(canvas, &setup, draw_scene);
 }
 
@@ -38,17 +38,17 @@ TEST(rewinding_coyote_run_through_its_areas_gives_each_steps_hash_and_picture) {
         play_seconds(2);
         rig_frame(CY_NANOSECONDS / 5 + i * CY_NANOSECONDS / 240);
         steps[i] = step_now();
-        hashes[i] = cy_world_hash(app->world);
+        hashes[i] = cy_world_hash(app->run.world);
         memcpy(pictures[i], look(canvas).pixels, BYTES);
     }
-    assert_int_not_equal(cy_singleton(app->world, Session)->area, AREA_GRASSLAND);
+    assert_int_not_equal(cy_singleton(app->run.world, Session)->area, AREA_GRASSLAND);
     rig_tap("F8");
     for (int i = VISITS - 1; i >= 0; i--) {
         cy_travel_seek(&tools()->travel, steps[i]);
         while (tools()->travel.seeking) {
             rig_frames(1);
         }
-        assert_true(cy_world_hash(app->world) == hashes[i]);
+        assert_true(cy_world_hash(app->run.world) == hashes[i]);
         assert_memory_equal(look(canvas).pixels, pictures[i], BYTES);
     }
     cy_canvas_destroy(canvas);
@@ -96,7 +96,7 @@ TEST(editing_a_level_of_coyote_run_leaves_the_cub_where_it_was) {
     assert_contains(rig.log, "own.txt:1:9: ");
     scratch_write("own.txt", "p.......B...F\n#############\n");
     rig_frames(20);
-    assert_int_equal(tile_at(app->world, 8, ROWS - 2), TILE_BRICK);
+    assert_int_equal(tile_at(app->run.world, 8, ROWS - 2), TILE_BRICK);
     assert_true(before.x > 2 * TILE && feet().x == before.x && feet().y == before.y);
     assert_int_equal(rig_finish(), 0);
 }

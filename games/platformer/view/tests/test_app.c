@@ -28,11 +28,11 @@ static int forget_stored_files(void** state) {
 }
 
 static const Session* session(void) {
-    return cy_singleton(app->world, Session);
+    return cy_singleton(app->run.world, Session);
 }
 
 static const cy_body* body(void) {
-    return cy_get(app->world, cy_singleton(app->world, Area)->player, cy_body);
+    return cy_get(app->run.world, cy_singleton(app->run.world, Area)->player, cy_body);
 }
 
 static void await_stage(Stage stage) {
@@ -44,7 +44,7 @@ static void await_stage(Stage stage) {
 
 static bool shows(const char* widget) {
     cy_rect rect;
-    return cy_ui_find(app->ui, widget, &rect);
+    return cy_ui_find(app->view.ui, widget, &rect);
 }
 
 TEST(start_and_jump_both_leave_the_title) {
@@ -67,7 +67,7 @@ TEST(moving_gives_the_titles_menu_the_keys_and_escape_gives_them_back) {
     rig_tap("Space");
     assert_true(cy_app_is_showing_settings(app));
     rig_tap("Escape");
-    assert_string_equal(cy_ui_focused(app->ui), "Settings");
+    assert_string_equal(cy_ui_focused(app->view.ui), "Settings");
     rig_tap("Escape");
     rig_frames(2);
     rig_tap("Z");
@@ -80,7 +80,7 @@ TEST(a_pad_starts_pauses_and_quits_to_the_title) {
     rig_tap_pad(7, CY_PAD_A);
     await_stage(STAGE_PLAY);
     rig_tap_pad(7, CY_PAD_START);
-    assert_string_equal(cy_ui_focused(app->ui), "Resume");
+    assert_string_equal(cy_ui_focused(app->view.ui), "Resume");
     rig_tap_pad(7, CY_PAD_RIGHT);
     rig_tap_pad(7, CY_PAD_RIGHT);
     rig_tap_pad(7, CY_PAD_A);
@@ -97,7 +97,7 @@ TEST(only_play_can_be_paused_and_a_pause_stops_the_clock) {
     rig_tap("P");
     int clock = session()->clock;
     rig_click("Settings");
-    assert_string_equal(cy_ui_focused(app->ui), "Volume");
+    assert_string_equal(cy_ui_focused(app->view.ui), "Volume");
     rig_tap("Escape");
     rig_frames(30);
     assert_int_equal(session()->clock, clock);
@@ -119,10 +119,10 @@ TEST(the_best_score_and_continue_last_to_the_next_run) {
     assert_int_equal(rig_finish(), 0);
 
     start(NULL);
-    assert_int_equal(cy_singleton(app->world, Progress)->best_score, reached.score);
+    assert_int_equal(cy_singleton(app->run.world, Progress)->best_score, reached.score);
     rig_key("Right", true);
     rig_frames(3);
-    assert_string_equal(cy_ui_focused(app->ui), "Continue");
+    assert_string_equal(cy_ui_focused(app->view.ui), "Continue");
     rig_tap("Enter");
     assert_int_equal(session()->stage, STAGE_READY);
     assert_int_equal(session()->area, reached.area);
@@ -157,7 +157,7 @@ static void touch(int finger, cy_rect rect, float across, bool down) {
 
 static cy_rect control(const char* action) {
     cy_rect rect = {0};
-    assert_true(cy_touch_find(app->touch, action, &rect));
+    assert_true(cy_touch_find(app->view.touch, action, &rect));
     assert_true(rect.width >= 64 && rect.height >= 64);
     return rect;
 }
@@ -165,8 +165,8 @@ static cy_rect control(const char* action) {
 TEST(fingers_start_the_game_run_and_jump_together_and_pause) {
     start(NULL);
     cy_rect button;
-    assert_false(cy_touch_find(app->touch, "jump", &button));
-    assert_true(cy_ui_find(app->ui, "New Game", &button));
+    assert_false(cy_touch_find(app->view.touch, "jump", &button));
+    assert_true(cy_ui_find(app->view.ui, "New Game", &button));
     touch(1, button, 0.5f, true);
     touch(1, button, 0.5f, false);
     await_stage(STAGE_PLAY);

@@ -1,0 +1,37 @@
+// What one run of the app is to do. src/cli makes it from a command line.
+#ifndef COYOTE_APP_PLAN_H
+#define COYOTE_APP_PLAN_H
+
+#include "formats/replay/replay.h"
+
+// Who follows the run, to write its files.
+typedef struct cy_observer {
+    cy_result (*begin)(void* user, cy_error* error);   // all is made, and the game's `start` hook is next
+    void (*taped)(void* user);                         // a live step is on the tape, and has yet to run
+    cy_result (*stepped)(void* user, cy_error* error); // it has run
+    void (*end)(void* user, bool has_begun);           // the run is over, and its world is still there
+    int (*release)(void* user, cy_result result);      // the app is gone. Gives the exit status
+    void* user;
+} cy_observer;
+
+typedef struct cy_plan {
+    bool is_headless;   // no window, sound device or waiting
+    bool is_drawn;      // there is a window, or pictures are wanted
+    bool is_programmed; // an autopilot or a script plays
+    int64_t last_step;  // or -1
+    int width, height;  // of the picture in pixels, or 0
+    float crt;          // for this run only, or -1
+
+    uint32_t seed;
+    cy_param_def params[CY_MAX_PARAMS];
+    cy_replay* replay; // to play, or NULL. The run takes its contents
+    const char* replay_name;
+
+    bool starts_autopilot;
+    bool records;
+    bool rechecks;                // runs each step twice
+    bool has_settings, has_saves; // whether it may touch those files
+    cy_observer observer;
+} cy_plan;
+
+#endif

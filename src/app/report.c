@@ -1,0 +1,41 @@
+// What the app can tell a page, a test or a file about its run.
+#include "app/state.h"
+
+static void add_state(const cy_app* app, cy_string* text) {
+    char* dump = cy_world_dump(app->run.world);
+    text->failed |= !dump;
+    cy_string_add(text, dump ? dump : "");
+    cy_free(app->def.allocator, dump);
+}
+
+static void add_status(const cy_app* app, cy_string* text) {
+    cy_loading loading = cy_view_loading(&app->view);
+    cy_json_writer json = {.out = *text};
+    cy_write_object(&json, NULL);
+    cy_write_bool(&json, "paused", cy_app_is_paused(app));
+    cy_write_bool(&json, "replaying", cy_app_is_replaying(app));
+    cy_write_object(&json, "loading");
+    cy_write_int(&json, "images", (int64_t)loading.images);
+    cy_write_int(&json, "pending", (int64_t)loading.pending);
+    cy_write_int(&json, "failed", (int64_t)loading.failed);
+    cy_write_end(&json);
+    if (app->tools.self) {
+        app->tools.report(app->tools.self, &json);
+    }
+    cy_write_end(&json);
+    *text = json.out;
+}
+
+cy_result cy_app_report(void* user, cy_report kind, cy_string* text, cy_error* error) {
+    const cy_app* app = user;
+    if (!app->progress.has_started || (kind == CY_REPORT_REPLAY && !app->run.tape)) {
+        return cy_fail(error, CY_UNSUPPORTED,
+                       app->progress.has_started ? "the run is not recorded" : "the game has not started");
+    }
+    if (kind == CY_REPORT_REPLAY) {
+        cy_run_write(&app->run, text);
+    } else {
+        (kind == CY_REPORT_STATE ? add_state : add_status)(app, text);
+    }
+    return text->failed ? cy_fail(error, CY_OUT_OF_MEMORY, "there is no memory for the report") : CY_OK;
+}

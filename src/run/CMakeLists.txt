@@ -1,0 +1,1 @@
+coyote_layer(run USES base sim formats)
