@@ -50,9 +50,7 @@ CY_BEGIN_API
     X(REPLAY_MISMATCH)      /* a replay of another game, version, action list or level */ \
     X(DIVERGED)             /* two runs that should be equal differ */ \
     X(STORED_INVALID)       /* damaged settings or saved game */ \
-    X(DEVICE_FAILED)        /* no window, GL context or sound device */ \
-    X(WORLD_INVALID)        /* a damaged portable world */ \
-    X(WORLD_MISMATCH)       /* a portable world of another game, version or level */
+    X(DEVICE_FAILED)        /* no window, GL context or sound device */
 
 // CY_OK is zero, so `if (result)` means "if it failed".
 typedef enum cy_result {

@@ -19,7 +19,7 @@ CY_STRUCT(cy_collider, (float, radius), // makes it a circle, if above 0
           (float, mass),    // two solids give way by inverse mass; 0 counts as 1
           (bool, solid),    // otherwise a trigger, which only reports
           (bool, fixed),    // a solid that never gives way
-          (bool, swept));   // tested along its whole way through the step, so it passes through nothing
+          (bool, swept));   // tested along every move but a cy_teleport, so it passes through nothing
 
 typedef enum cy_contact_state {
     CY_ENTER, // the first step of an overlap

@@ -19,7 +19,6 @@ typedef struct cy_catalog cy_catalog;
 typedef struct cy_contact cy_contact;
 typedef struct cy_event cy_event;
 typedef struct cy_pilot cy_pilot;
-typedef struct cy_saved cy_saved;
 
 enum {
     CY_MAX_TYPES = 128,
@@ -68,8 +67,6 @@ struct cy_type {
 
     // A command arrived, or a singleton was replaced from outside; see cy_post.
     void (*apply)(cy_world* world, const void* data);
-
-    const cy_layout *const *items_, *const *items_end_; // what the program's buffers can hold
 };
 
 // A scene owns the actors, timers, tweens and subscriptions made while it runs. Its own state goes in a
@@ -115,14 +112,6 @@ typedef struct cy_autopilot {
     void (*stop)(cy_pilot* pilot);                          // frees what `decide` made
 } cy_autopilot;
 
-// What something was called in an earlier version of the game; see <coyote/portable.h>.
-typedef struct cy_rename {
-    const char* from;
-    const char* to; // NULL if it was given up on purpose, so that its loss is not reported
-    const char*
-        in; // the present name of a field's struct or a constant's enum; NULL for a type, scene or action
-} cy_rename;
-
 typedef struct cy_game {
     const char* name; // names its replays and stored files
     int version;      // raise it when the rules change, so that old replays are refused; 1 by default
@@ -142,11 +131,6 @@ typedef struct cy_game {
     cy_outcome (*outcome)(const cy_world* world);                 // none for a game with no end
     void (*summary)(const cy_world* world, cy_json_writer* json); // writes the members of `game`
     cy_autopilot autopilot;
-
-    // For worlds that another version saved; see <coyote/portable.h>. The list ends with {0}. The hook runs
-    // last, if anything about the game has changed.
-    const cy_rename* renames;
-    void (*migrate)(cy_world* world, const cy_saved* old);
 } cy_game;
 
 CY_END_API

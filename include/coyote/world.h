@@ -21,7 +21,7 @@ typedef struct cy_snapshot cy_snapshot;
 typedef struct cy_param_def {
     const char* name;
     const char* value;
-    bool view_only; // only the view reads it, so it is not in the hash or in a saved world
+    bool view_only; // only the view reads it, so it is not in the hash or in a replay
     bool is_path;   // it counts by the content of the files that are read, which may move
 } cy_param_def;
 

@@ -165,7 +165,7 @@ TEST(a_replay_plays_alike_at_two_speeds_and_from_a_snapshot_whatever_the_player_
     assert_int_equal(cy_steps(world), 191);
     uint64_t hash = cy_world_hash(world);
 
-    assert_ok(cy_world_restore(world, middle));
+    assert_ok(cy_run_restore(&app->run, middle));
     cy_snapshot_destroy(middle);
     cy_app_jumped(app);
     app->tempo.speed = 8;
@@ -185,9 +185,9 @@ TEST(playing_on_from_an_earlier_step_leaves_a_recording_that_verifies) {
     assert_ok(cy_post(world, Gift, .amount = 1));
     rig_key("D", false);
     rig_frames(100);
-    assert_ok(cy_world_restore(world, earlier));
+    assert_ok(cy_run_restore(&app->run, earlier));
     cy_snapshot_destroy(earlier);
-    assert_true(cy_app_step_again(app));
+    assert_ok(cy_run_step_tape(&app->run, NULL));
     cy_app_jumped(app);
     assert_ok(cy_post(world, Gift, .amount = 2));
     rig_frames(30);

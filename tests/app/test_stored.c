@@ -208,7 +208,7 @@ static int save_with_room(cy_app* app, size_t room, bool is_killed) {
         signal(SIGXFSZ, is_killed ? SIG_DFL : SIG_IGN);
         cy_app_settings(app)->crt = 1;
         cy_result result = cy_app_save(app, "one", NULL);
-        cy_storage_flush(app);
+        cy_storage_flush(&app->storage, app->run.world);
         _exit(strstr(rig.log, "The settings were not stored") ? (int)result : 0);
     }
     int status;

@@ -39,26 +39,17 @@ static const cy_game game = {.name = "game", .step_rate = 120, .scenes = {&scene
 
 typedef struct rig {
     cy_meter meter;
-    cy_log log;
-    int warnings;
     cy_world* world;
     cy_audio* audio;
     cy_stereo sound[RATE]; // of the latest run
 } rig;
 
-static void count_warning(void* user, cy_log_level level, const char* line) {
-    assert_int_equal(level, CY_LOG_WARNING);
-    assert_contains(line, "does not define");
-    ((rig*)user)->warnings++;
-}
-
 static rig* open_rig(void) {
     rig* test = cy_alloc(NULL, sizeof *test);
     assert_non_null(test);
     cy_meter_init(&test->meter, NULL);
-    test->log = (cy_log){count_warning, test};
     test->world = cy_world_create(&(cy_world_def){.game = &game}, NULL);
-    assert_ok(cy_audio_create(&sounds, &test->meter.allocator, &test->log, &test->audio, NULL));
+    assert_ok(cy_audio_create(&sounds, &test->meter.allocator, &test->audio, NULL));
     return test;
 }
 
@@ -123,7 +114,7 @@ TEST(a_restore_moves_the_music_but_late_steps_do_not) {
     close_rig(test);
 }
 
-TEST(volumes_scale_their_bus_and_a_missing_name_warns_once) {
+TEST(volumes_scale_their_bus_and_a_missing_name_is_silent) {
     rig* test = open_rig();
     cy_audio_set_volume(test->audio, CY_BUS_MUSIC, 0.5f);
     run(test, 12);
@@ -134,7 +125,6 @@ TEST(volumes_scale_their_bus_and_a_missing_name_warns_once) {
     cy_audio_play(test->audio, &(cy_cue){cy_id_of("bleep")});
     run(test, 12);
     assert_true(peak_of(test->sound + STEP, 11 * (size_t)STEP) == 0);
-    assert_int_equal(test->warnings, 1);
     close_rig(test);
 }
 
@@ -327,7 +317,7 @@ TEST(a_wrong_definition_names_the_sound_and_the_cause) {
 RUN_TESTS(cmocka_unit_test(cues_and_music_start_on_their_step_and_allocate_nothing),
           cmocka_unit_test(a_pause_ramps_out_and_the_music_resumes_where_the_world_is),
           cmocka_unit_test(a_restore_moves_the_music_but_late_steps_do_not),
-          cmocka_unit_test(volumes_scale_their_bus_and_a_missing_name_warns_once),
+          cmocka_unit_test(volumes_scale_their_bus_and_a_missing_name_is_silent),
           cmocka_unit_test(a_late_tune_joins_in_and_a_bad_edit_keeps_the_last_good_one),
           cmocka_unit_test(a_tune_can_be_replaced_while_another_thread_plays_it),
           cmocka_unit_test(a_full_queue_drops_effects_and_only_delays_the_music),

@@ -30,7 +30,7 @@ void check_ten_minutes_of(const cy_app_def* def) {
     assert_int_equal(rig_finish(), 0);
 
     start_game(def, "--replay", scratch_path("long.replay"));
-    while (tools()->travel.scout) {
+    while (tools()->travel.scout.world) {
         rig_frame(0);
     }
     assert_history_is_close(0, 1);

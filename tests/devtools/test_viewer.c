@@ -14,7 +14,7 @@ static void record_replay(void) {
 }
 
 static void await_index(void) {
-    while (tools()->travel.scout) {
+    while (tools()->travel.scout.world) {
         rig_frame(0);
     }
 }

@@ -1,5 +1,7 @@
 #include "screens/player.h"
 
+#include "cli/launch.h"
+
 #include "support/picture.h"
 
 static struct session {
@@ -162,7 +164,7 @@ void assert_focus(const char* label) {
 
 void keep_frame(const char* name) {
     cy_bitmap picture;
-    assert_ok(cy_view_capture(session.app, 1, &picture, NULL));
+    assert_ok(cy_app_capture(session.app, 1, &picture, NULL));
     keep_picture(picture, name);
     cy_free(NULL, picture.pixels);
 }

@@ -95,7 +95,7 @@ TEST(the_buttons_below_the_field_pause_restart_and_leave) {
 
 static void use_fingers(cy_app* app) {
     const cy_world* world = cy_app_world(app);
-    keep_frame(cy_view_size(app).width < 500 ? "upright-menu" : "sideways-menu");
+    keep_frame(cy_app_size(app).width < 500 ? "upright-menu" : "sideways-menu");
     tap_widget("Start mission");
     assert_string_equal(cy_scene_name(world), "mission");
     run_frames(1);
@@ -106,7 +106,7 @@ static void use_fingers(cy_app* app) {
     run_frames(3);
     assert_near(before - player_position(app).x, 440 * 3 / 60.0, 0.01);
     assert_true(cy_count(world, Unit) >= 3);
-    keep_frame(cy_view_size(app).width < 500 ? "upright" : "sideways");
+    keep_frame(cy_app_size(app).width < 500 ? "upright" : "sideways");
     tap_widget("Pause");
     assert_true(cy_app_is_paused(app));
     tap_widget("Resume");

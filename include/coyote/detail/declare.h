@@ -26,13 +26,6 @@
 #define CY_IS_KNOWN_(marker) 1
 #endif
 
-// 32-bit x86 alone would put 8-byte numbers at odd multiples of 4, and so hash a struct differently.
-#if defined(__GNUC__) && defined(__i386__)
-#define CY_ALIGNED_(Type) __attribute__((aligned(__alignof__(Type))))
-#else
-#define CY_ALIGNED_(Type)
-#endif
-
 // No type that starts with one of these words can be held, and pasting it would give a syntax error.
 #define CY_STARTS_const ~, 1,
 #define CY_STARTS_enum ~, 1,
@@ -62,11 +55,11 @@
 #define CY_MEMBER_(Struct, number, field) CY_BY_COUNT_(CY_MEMBER_, Struct, CY_UNWRAP_ field)
 #define CY_MEMBER_2_(Struct, ...) \
     CY_REQUIRE_(0, "each field of " #Struct " must be written as (Type, name) or (Type, name, count)");
-#define CY_MEMBER_3_(Struct, Type, name) CY_CHECK_FIELD_(Struct, Type, name) Type name CY_ALIGNED_(Type);
+#define CY_MEMBER_3_(Struct, Type, name) CY_CHECK_FIELD_(Struct, Type, name) Type name;
 #define CY_MEMBER_4_(Struct, Type, name, count) \
     CY_CHECK_FIELD_(Struct, Type, name) \
     CY_REQUIRE_((count) > 0, #Struct "." #name " needs a count above 0; a cy_buffer is an array that grows"); \
-    Type name[count] CY_ALIGNED_(Type);
+    Type name[count];
 #define CY_MEMBER_5_(Struct, Type, name, ...) \
     CY_REQUIRE_(0, #Struct "." #name " can have one count; for a grid, multiply them or nest a CY_STRUCT");
 
@@ -117,33 +110,8 @@
     typedef enum Enum { __VA_ARGS__ } Enum; \
     CY_NAMES_(Enum, cy_value_of_##Enum, __VA_ARGS__)
 
-// A game does not list the types of its buffers' items, but loading a world needs them. So each cy_buffer_resize
-// leaves its type in a section, and reads it from there so that the linker keeps it. The linker names the section's
-// ends, which each cy_type records. Without the section they are NULL, but Windows needs one entry to be there.
-#if defined(__GNUC__) && !defined(__cplusplus) && !defined(__APPLE__)
-#define CY_IN_SECTION_ __attribute__((used, section("cy_items")))
-#ifdef _WIN32
-#define CY_SECTION_END_
-#define CY_KEEP_SECTION_(Struct) ; static const cy_layout* const cy_item_of_##Struct CY_IN_SECTION_ = NULL
-#else
-#define CY_SECTION_END_ __attribute__((weak, visibility("hidden")))
-#define CY_KEEP_SECTION_(Struct)
-#endif
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-extern CY_SECTION_END_ const struct cy_layout *const __start_cy_items[], *const __stop_cy_items[];
-#define CY_ITEM_(layout) __extension__({ \
-        static const cy_layout* const cy_item_ CY_IN_SECTION_ = layout; \
-        *(const cy_layout* const volatile*)&cy_item_; \
-    })
-#define CY_TYPE_(its_role, Struct, ...) \
-    const cy_type Struct##_type = {.items_ = __start_cy_items, .items_end_ = __stop_cy_items, \
-                                   .layout = &cy_layout_of_##Struct, .role = (its_role), __VA_ARGS__} \
-    CY_KEEP_SECTION_(Struct)
-#else
-#define CY_ITEM_(layout) layout
 #define CY_TYPE_(its_role, Struct, ...) \
     const cy_type Struct##_type = {.layout = &cy_layout_of_##Struct, .role = (its_role), __VA_ARGS__}
-#endif
 // NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 

@@ -63,13 +63,6 @@ static uint32_t next_free_slot(cy_world* world) {
     return world->fixed.first_free_buffer;
 }
 
-// Buffers are numbered through the whole world, so the hash can tell them apart without their slots.
-static uint32_t next_generation(cy_world* world) {
-    cy_core* core = &world->fixed.core;
-    core->last_buffer = core->last_buffer % UINT32_MAX + 1;
-    return core->last_buffer;
-}
-
 static bool make_room(cy_world* world, cy_buffer_record* record, size_t count, size_t item_size) {
     if (count > SIZE_MAX / 2 / item_size) {
         return false;
@@ -99,8 +92,7 @@ void* cy_buffer_resize_as(cy_world* world, cy_buffer* buffer, const cy_layout* i
     if (!held) {
         world->fixed.first_free_buffer = record->next_free;
         record->item = item;
-        record->generation = next_generation(world);
-        *buffer = (cy_buffer){slot, record->generation};
+        *buffer = (cy_buffer){slot, ++record->generation};
     }
     if (count > record->count) {
         memset((uint8_t*)record->items + record->count * item->size, 0, (count - record->count) * item->size);

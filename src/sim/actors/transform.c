@@ -39,6 +39,10 @@ void cy_transform_forget_way(cy_world* world, uint32_t slot) {
     if (index < world->before.count) {
         world->before.items[index] = *(const cy_transform*)cy_pool_item(world->transforms, index);
     }
+    cy_trail* trail = cy_trail_of(world, slot);
+    if (trail) {
+        trail->from = cy_position(world, trail->actor);
+    }
     if (world->camera->target == cy_actor_in_slot(world, slot) && !(world->camera->lag > 0)) {
         world->camera_jumped = true;
     }

@@ -5,22 +5,25 @@
 #include "sim/contact/lanes.h"
 
 enum {
-    FEW = 32,               // up to this many, testing every pair is quicker than a grid
-    CLASSES = 32,           // each holds sizes up to four times the one before
+    FEW = 32,            // up to this many, testing every pair is quicker than a grid
+    CLASSES = 32,        // each holds sizes up to four times the one before
+    GRIDS = 2 * CLASSES, // one for each class, and then those of loners
+    LAYERS = 32,
     SMALLEST_EXPONENT = -8, // sizes below 2 to this power share the first class
     LEAST_BUCKETS = 64,
     BATCH = 256,
 };
 
-// One class. Its members lie in `edges` and `order` from `first` to `end`, sorted by bucket. A member's
+// Members of one class. They lie in `edges` and `order` from `first` to `end`, sorted by bucket. A member's
 // bucket is that of the cell with its top left corner, so two that touch are in neighbouring cells.
 typedef struct grid {
     uint32_t first, end;
     float cell;
     double cells_per_unit;
-    uint32_t buckets; // a power of two
-    uint32_t stride;  // buckets from one row of cells to the next
-    uint32_t* starts; // by bucket, and one more
+    uint32_t buckets;       // a power of two
+    uint32_t stride;        // buckets from one row of cells to the next
+    uint32_t* starts;       // by bucket, and one more
+    uint32_t layers, masks; // of all its members
 } grid;
 
 // The member at `place` touches those of the four from `first` on whose bits are set.
@@ -40,9 +43,11 @@ typedef struct search {
     cy_edge_lanes edges;
     uint32_t* order;   // by place: the proxy
     uint32_t* homes;   // by place: the bucket
-    uint32_t* classes; // by proxy; CLASSES for one that is left out
+    uint32_t* numbers; // by proxy: its grid, or GRIDS for one that is left out
     uint32_t* buckets; // by proxy
-    grid grids[CLASSES + 1];
+    grid grids[GRIDS + 1];
+    uint32_t grid_count;
+    uint8_t loner_grids[CLASSES][LAYERS]; // by class and lowest layer, or 0
 } search;
 
 static uint32_t buckets_for(uint32_t members) {
@@ -54,7 +59,7 @@ static uint32_t buckets_for(uint32_t members) {
 }
 
 bool cy_broad_reserve(cy_broad* broad, size_t count) {
-    size_t tables = 4 * count + (size_t)CLASSES * (LEAST_BUCKETS + 2);
+    size_t tables = 4 * count + (size_t)GRIDS * (LEAST_BUCKETS + 2);
     return cy_array_reserve(broad->allocator, &broad->proxies, count) &&
            cy_array_reserve(broad->allocator, &broad->candidates, count) &&
            cy_array_reserve(broad->allocator, &broad->words, 4 * count + tables) &&
@@ -87,10 +92,14 @@ static void try_every_pair(cy_broad* broad) {
     }
 }
 
-static uint32_t class_of(float size) {
+static int exponent_of(float number) {
     uint32_t bits;
-    memcpy(&bits, &size, sizeof bits);
-    int exponent = (int)(bits >> 23 & 0xff) - 127 - SMALLEST_EXPONENT;
+    memcpy(&bits, &number, sizeof bits);
+    return (int)(bits >> 23 & 0xff) - 127;
+}
+
+static uint32_t class_of(float size) {
+    int exponent = exponent_of(size) - SMALLEST_EXPONENT;
     return exponent < 0 ? 0 : exponent / 2 < CLASSES ? (uint32_t)exponent / 2 : CLASSES - 1;
 }
 
@@ -106,34 +115,50 @@ static uint32_t bucket_at(const grid* level, int64_t column, int64_t row) {
     return ((uint32_t)column + (uint32_t)row * level->stride) & (level->buckets - 1);
 }
 
+// Loners cannot touch their own kind. Those of one layer get a grid to themselves, so that a pile of them is
+// never searched within.
+static uint32_t grid_for(search* state, const cy_proxy* proxy, float size) {
+    if (!proxy->layer) {
+        return GRIDS;
+    }
+    uint32_t number = class_of(size);
+    if (proxy->layer & proxy->mask) {
+        return number;
+    }
+    float lowest = (float)(proxy->layer & (0 - proxy->layer));
+    uint8_t* own = &state->loner_grids[number][exponent_of(lowest)];
+    if (!*own && state->grid_count < GRIDS) {
+        *own = (uint8_t)state->grid_count++;
+    }
+    return *own ? *own : number;
+}
+
 static void classify(search* state) {
     const cy_proxy* proxies = state->broad->proxies.items;
-    // The running class is kept out of memory, since most neighbours share one.
-    grid* level = &state->grids[CLASSES];
-    uint32_t members = 0;
-    float cell = 0;
+    // The running grid is kept out of memory, since most neighbours share one.
+    grid* level = &state->grids[GRIDS];
+    grid running = {0};
     for (size_t i = 0, count = state->broad->proxies.count; i < count; i++) {
         cy_bounds bounds = proxies[i].bounds;
         float size = cy_max(bounds.right - bounds.left, bounds.bottom - bounds.top);
-        uint32_t number = proxies[i].layer ? class_of(size) : CLASSES;
-        state->classes[i] = number;
+        uint32_t number = grid_for(state, &proxies[i], size);
+        state->numbers[i] = number;
         if (level != &state->grids[number]) {
-            level->end = members;
-            level->cell = cell;
+            *level = running;
             level = &state->grids[number];
-            members = level->end;
-            cell = level->cell;
+            running = *level;
         }
-        members++;
-        cell = cy_max(size, cell);
+        running.end++;
+        running.cell = cy_max(size, running.cell);
+        running.layers |= proxies[i].layer;
+        running.masks |= proxies[i].mask;
     }
-    level->end = members;
-    level->cell = cell;
+    *level = running;
 }
 
 static void lay_out_grids(search* state, uint32_t* tables) {
     uint32_t first = 0;
-    for (grid* level = state->grids; level < state->grids + CLASSES; level++) {
+    for (grid* level = state->grids; level < state->grids + state->grid_count; level++) {
         uint32_t members = level->end;
         level->first = first;
         level->end = first += members;
@@ -155,27 +180,27 @@ static void fill_grids(search* state) {
     const cy_proxy* proxies = state->broad->proxies.items;
     uint32_t count = (uint32_t)state->broad->proxies.count;
     for (uint32_t i = 0; i < count; i++) {
-        if (state->classes[i] < CLASSES) {
-            const grid* level = &state->grids[state->classes[i]];
+        if (state->numbers[i] < GRIDS) {
+            const grid* level = &state->grids[state->numbers[i]];
             cy_bounds bounds = proxies[i].bounds;
             uint32_t bucket = bucket_at(level, cell_at(level, bounds.left), cell_at(level, bounds.top));
             state->buckets[i] = bucket;
             level->starts[bucket + 2]++;
         }
     }
-    for (const grid* level = state->grids; level < state->grids + CLASSES; level++) {
+    for (const grid* level = state->grids; level < state->grids + state->grid_count; level++) {
         uint32_t* starts = level->starts;
         for (uint32_t i = 0, end = starts ? level->buckets + 2 : 0, sum = level->first; i < end; i++) {
             starts[i] = sum += starts[i];
         }
     }
     for (uint32_t i = 0; i < count; i++) {
-        if (state->classes[i] < CLASSES) {
-            state->order[state->grids[state->classes[i]].starts[state->buckets[i] + 1]++] = i;
+        if (state->numbers[i] < GRIDS) {
+            state->order[state->grids[state->numbers[i]].starts[state->buckets[i] + 1]++] = i;
         }
     }
     cy_edge_lanes edges = state->edges;
-    uint32_t end = state->grids[CLASSES - 1].end;
+    uint32_t end = state->grids[state->grid_count - 1].end;
     for (uint32_t place = 0; place < end + CY_LANES; place++) {
         cy_bounds bounds = {0};
         if (place < end) {
@@ -265,12 +290,16 @@ static void search_across(const search* state, const grid* seekers, const grid* 
     }
 }
 
-// Roughly how many tests of four it takes one class to look for its partners in another.
+// Roughly how many tests of four it takes one grid to look for its partners in another.
 static double cost_across(const grid* seekers, const grid* level) {
     double side = seekers->cell * level->cells_per_unit + 2;
     double by_rows = side * (1 + side / (2 * CY_LANES));
     double by_all = (double)(level->end - level->first) / CY_LANES;
     return (seekers->end - seekers->first) * (3 + (by_rows < by_all ? by_rows : by_all));
+}
+
+static bool may_touch(const grid* a, const grid* b) {
+    return a->layers & b->masks && b->layers & a->masks;
 }
 
 static void search_grids(cy_broad* broad) {
@@ -286,21 +315,24 @@ static void search_grids(cy_broad* broad) {
         .edges = {edges, edges + length, edges + 2 * length, edges + 3 * length},
         .order = words,
         .homes = words + count,
-        .classes = words + 2 * count,
+        .numbers = words + 2 * count,
         .buckets = words + 3 * count,
+        .grid_count = CLASSES,
     };
     classify(&state);
     lay_out_grids(&state, words + 4 * count);
     fill_grids(&state);
-    for (const grid* large = state.grids; large < state.grids + CLASSES; large++) {
-        if (!large->starts) {
+    for (const grid* level = state.grids; level < state.grids + state.grid_count; level++) {
+        if (!level->starts) {
             continue;
         }
-        search_within(&state, large);
-        for (const grid* small = state.grids; small < large; small++) {
-            if (small->starts) {
-                bool small_seeks = cost_across(small, large) < cost_across(large, small);
-                search_across(&state, small_seeks ? small : large, small_seeks ? large : small);
+        if (may_touch(level, level)) {
+            search_within(&state, level);
+        }
+        for (const grid* other = state.grids; other < level; other++) {
+            if (may_touch(level, other)) {
+                bool other_seeks = cost_across(other, level) < cost_across(level, other);
+                search_across(&state, other_seeks ? other : level, other_seeks ? level : other);
             }
         }
     }

@@ -1,6 +1,8 @@
 // Finding which colliders touch in a step.
 #include "sim/contact/contacts.h"
 
+#include <string.h>
+
 #include "base/sort.h"
 #include "sim/world/parts.h"
 
@@ -11,8 +13,10 @@ enum {
 };
 
 static void start_collider(cy_world* world, cy_actor self, void* data) {
-    (void)world;
-    (void)self;
+    cy_trail* trail = cy_trail_of(world, cy_slot_of(self));
+    if (trail) {
+        *trail = (cy_trail){0};
+    }
     cy_collider* collider = data;
     collider->layer = collider->layer ? collider->layer : 1;
     collider->mask = collider->mask ? collider->mask : UINT32_MAX;
@@ -40,7 +44,8 @@ bool cy_collision_create(cy_world* world) {
         return false;
     }
     world->collision->broad.allocator = world->allocator;
-    return reserve_colliders(world, FIRST_ROOM) && reserve_pairs(world, FIRST_ROOM);
+    return reserve_colliders(world, FIRST_ROOM) && reserve_pairs(world, FIRST_ROOM) &&
+           cy_array_reserve(world->allocator, &world->trails, FIRST_ROOM);
 }
 
 void cy_collision_destroy(cy_world* world) {
@@ -237,7 +242,11 @@ static cy_result find_touches(cy_world* world) {
     }
     broad->proxies.count = world->colliders->count;
     bool any_swept = make_proxies(world, broad->proxies.items, collision->discs.items);
+    collision->any_swept = any_swept;
     if (any_swept) {
+        if (!cy_array_reserve(world->allocator, &world->trails, world->actors.capacity)) {
+            return cy_refuse_memory(world, "contacts");
+        }
         stretch_proxies(world, broad->proxies.items);
     }
     bool found = cy_broad_find(broad);
@@ -266,15 +275,34 @@ static cy_result find_touches(cy_world* world) {
     return CY_OK;
 }
 
+// Whatever moves a collider from here on, be it a hook, a tween or a command, is part of its next way.
+static void leave_trails(cy_world* world) {
+    world->trails.count = world->collision->any_swept ? world->actors.count : 0;
+    if (!world->trails.count) {
+        return;
+    }
+    memset(world->trails.items, 0, world->trails.count * sizeof(cy_trail));
+    for (uint32_t index = 0; index < world->colliders->count; index++) {
+        if (world->collision->broad.proxies.items[index].layer) {
+            uint32_t slot = world->colliders->slots[index];
+            const cy_transform* transform = cy_pool_find(world->transforms, slot);
+            world->trails.items[slot] = (cy_trail){world->actors.items[slot].handle, transform->position};
+        }
+    }
+}
+
 cy_result cy_contacts_run(cy_world* world) {
-    if (world->colliders->count < 2 && world->pairs.count == 0) {
+    if (world->colliders->count == 0 && world->pairs.count == 0) {
+        world->trails.count = 0;
         return CY_OK;
     }
     cy_result result = find_touches(world);
     if (result) {
+        world->trails.count = 0;
         return result;
     }
     cy_push_solids_apart(world, &world->collision->touches);
+    leave_trails(world);
     cy_deliver_contacts(world);
     return CY_OK;
 }

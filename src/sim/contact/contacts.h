@@ -25,6 +25,13 @@ typedef struct cy_disc {
     float radius;
 } cy_disc;
 
+// While bodies move, `keys` pairs them with platforms; see movement/riders.c.
+typedef struct cy_riders {
+    uint64_t pass;
+    size_t next;
+    bool are_paired;
+} cy_riders;
+
 // All of it is scratch.
 struct cy_collision {
     cy_broad broad;          // a proxy for each place in the pool of colliders
@@ -33,26 +40,34 @@ struct cy_collision {
     cy_touch_list spare;
     CY_ARRAY(uint64_t) keys;
     cy_pair_list pairs;
+    bool any_swept;
+    cy_riders riders;
 };
 
-// A collider, and the way that it came in this step.
+// A collider, and the way that it has come since contacts were last found.
 typedef struct cy_hull {
     const cy_collider* collider;
     cy_transform* transform;
-    const cy_transform* before; // NULL if it is new
+    const cy_vec2* from; // NULL if it is new
 } cy_hull;
 
 static inline cy_hull cy_hull_at(const cy_world* world, uint32_t collider) {
-    uint32_t index = world->transforms->indices.items[world->colliders->slots[collider]];
-    bool has_way = collider < world->colliders->active && index < world->before.count;
-    return (cy_hull){cy_pool_item(world->colliders, collider), cy_pool_item(world->transforms, index),
-                     has_way ? &world->before.items[index] : NULL};
+    uint32_t slot = world->colliders->slots[collider];
+    uint32_t index = world->transforms->indices.items[slot];
+    cy_hull hull = {cy_pool_item(world->colliders, collider), cy_pool_item(world->transforms, index)};
+    const cy_trail* trail = cy_trail_of(world, slot);
+    if (trail) {
+        hull.from = &trail->from;
+    } else if (collider < world->colliders->active && index < world->before.count) {
+        hull.from = &world->before.items[index].position;
+    }
+    return hull;
 }
 
 // Zero where it is unknown or not finite.
 static inline cy_point cy_hull_way(cy_hull hull) {
     cy_vec2 to = hull.transform->position;
-    cy_vec2 from = hull.before ? hull.before->position : to;
+    cy_vec2 from = hull.from ? *hull.from : to;
     cy_point way = {(double)to.x - from.x, (double)to.y - from.y};
     return isfinite(way.x + way.y) ? way : (cy_point){0, 0};
 }

@@ -1,6 +1,7 @@
 // Bodies and platforms: one step of motion, along x and then along y.
-#include "sim/access.h"
+#include "sim/movement/riders.h"
 #include "sim/tiles/terrain.h"
+#include "sim/world/state.h"
 
 // Halvings that find how far a body gets up a slope before its head meets a roof.
 enum {
@@ -12,6 +13,7 @@ typedef struct move {
     const cy_world* world;
     cy_body* body;
     cy_vec2 feet;
+    cy_near_platforms near;
     cy_terrain terrain;
 } move;
 
@@ -111,18 +113,24 @@ static cy_hit rise(move* moving, float goal_y) {
 
 // A platform has moved already, so it catches feet that were above where it was and would end below where it
 // is. That holds at any speed of either. `fall` is NULL for a question about where things are now.
-static void offer_platforms(const cy_world* world, cy_edges box, const float* fall, float skin,
-                            cy_stop* stop) {
-    for (cy_cursor each = cy_all(world, cy_platform); cy_next(&each);) {
-        const cy_platform* platform = each.data;
-        cy_vec2 top = cy_get(world, each.actor, cy_transform)->position;
+static void offer_platforms(const cy_world* world, cy_near_platforms near, cy_edges box, const float* fall,
+                            float skin, cy_stop* stop) {
+    const cy_pool* pool = cy_pool_of(world, &cy_platform_type);
+    for (size_t i = 0; i < (near.keys ? near.count : pool->count); i++) {
+        uint32_t index = (uint32_t)(near.keys ? near.keys[i] : i);
+        cy_actor actor = pool->states[index] ? 0 : cy_actor_in_slot(world, pool->slots[index]);
+        if (!cy_is_alive(world, actor)) {
+            continue;
+        }
+        const cy_platform* platform = cy_pool_item(pool, index);
+        cy_vec2 top = cy_position(world, actor);
         float left = top.x - platform->width / 2;
         float right = top.x + platform->width / 2;
         float moved = fall ? platform->moved.y : 0;
         bool closing = !fall || *fall >= moved;
         if (closing && box.right > left && box.left < right &&
             box.bottom <= top.y - moved + CY_ONE_WAY_DEPTH) {
-            cy_hit hit = {.side = 1, .actor = each.actor};
+            cy_hit hit = {.side = 1, .actor = actor};
             cy_stop_offer(stop, &(cy_stop){top.y, hit, cy_max(left, box.left), cy_min(right, box.right)},
                           skin);
         }
@@ -136,7 +144,7 @@ static cy_hit move_y(move* moving, float distance, float cling) {
     if (distance >= 0) {
         cy_terrain_sweep_down(&moving->terrain, box, &ground);
     }
-    offer_platforms(moving->world, box, &distance, moving->terrain.skin, &ground);
+    offer_platforms(moving->world, moving->near, box, &distance, moving->terrain.skin, &ground);
     if (!ground.hit.side && distance >= 0) {
         moving->feet.y += distance;
         return ground.hit;
@@ -150,18 +158,11 @@ static cy_hit move_y(move* moving, float distance, float cling) {
     return roof.side ? roof : ground.hit;
 }
 
-static cy_vec2 carried_by_platform(const cy_world* world, const cy_body* body) {
-    const cy_platform* platform = body->grounded ? cy_get(world, body->hit_y.actor, cy_platform) : NULL;
-    return platform ? platform->moved : cy_vec(0, 0);
-}
-
-static void move_body(cy_world* world, cy_actor actor, cy_body* body) {
+static void move_body(cy_world* world, cy_actor actor, cy_body* body, cy_near_platforms near) {
     cy_transform* transform = cy_get(world, actor, cy_transform);
-    cy_vec2 carried = carried_by_platform(world, body);
-    cy_vec2 step = cy_vec_scale(body->velocity, cy_dt(world));
-    step.x += carried.x;
-    step.y += step.y >= 0 ? cy_max(carried.y, 0) : 0;
-    float margin = 2 * fabsf(step.x) + fabsf(step.y) + fabsf(carried.y) + body->corner;
+    cy_stride stride = cy_stride_of(world, body);
+    cy_vec2 step = stride.step;
+    float margin = stride.margin;
     cy_edges box = edges_at(transform->position, body->size);
     if (!isfinite(margin + box.left + box.top)) {
         cy_refuse(world, CY_INVALID_ARGUMENT, "a cy_body's place, size and velocity must be finite");
@@ -171,6 +172,7 @@ static void move_body(cy_world* world, cy_actor actor, cy_body* body) {
     move moving; // not zeroed, because most of the terrain's room goes unused
     moving.world = world;
     moving.body = body;
+    moving.near = near;
     moving.feet = transform->position;
     cy_terrain_gather(
         &moving.terrain, world,
@@ -196,7 +198,7 @@ static void move_body(cy_world* world, cy_actor actor, cy_body* body) {
 cy_body* cy_body_move(cy_world* world, cy_actor actor) {
     cy_body* body = cy_get(world, actor, cy_body);
     if (body) {
-        move_body(world, actor, body);
+        move_body(world, actor, body, (cy_near_platforms){0});
     }
     return body;
 }
@@ -204,7 +206,7 @@ cy_body* cy_body_move(cy_world* world, cy_actor actor) {
 static void update_body(cy_world* world, cy_actor self, void* data) {
     cy_body* body = data;
     if (!body->manual) {
-        move_body(world, self, body);
+        move_body(world, self, body, cy_platforms_near(world, self));
     }
 }
 
@@ -257,6 +259,6 @@ float cy_box_drop(const cy_world* world, cy_rect box, float limit) {
     cy_terrain terrain;
     cy_terrain_gather(&terrain, world, (cy_edges){edges.left, edges.top, edges.right, ground.at});
     cy_terrain_sweep_down(&terrain, edges, &ground);
-    offer_platforms(world, edges, NULL, terrain.skin, &ground);
+    offer_platforms(world, (cy_near_platforms){0}, edges, NULL, terrain.skin, &ground);
     return ground.hit.side ? cy_clamp(ground.at - edges.bottom, 0, limit) : limit;
 }

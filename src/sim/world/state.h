@@ -79,12 +79,14 @@ CY_STRUCT(cy_pair, (cy_actor, older), (cy_actor, newer), (bool, entered, 2));
 
 typedef CY_ARRAY(cy_pair) cy_pair_list;
 
+// Where a collider was when contacts were last found, which is where its next way starts.
+CY_STRUCT(cy_trail, (cy_actor, actor), (cy_vec2, from));
+
 CY_STRUCT(cy_core, (uint32_t, seed), (int64_t, steps), //
           (int64_t, time),                             // in ticks, as are the next three
           (int64_t, step_ticks), (int64_t, scale), (int64_t, frozen), (uint64_t, last_actor),
           (uint64_t, last_task), (cy_id, scene), (cy_id, next_scene), (uint32_t, scene_serial),
-          (uint32_t, bursts_made), (uint32_t, last_buffer), (uint32_t, pressed, CY_MAX_PLAYERS),
-          (uint32_t, released, CY_MAX_PLAYERS));
+          (uint32_t, bursts_made), (uint32_t, pressed, CY_MAX_PLAYERS), (uint32_t, released, CY_MAX_PLAYERS));
 
 // The state that has a fixed size.
 typedef struct cy_fixed_state {
@@ -162,7 +164,8 @@ struct cy_world {
     CY_ARRAY(cy_buffer_record) buffers;
     CY_ARRAY(cy_stream) streams; // in no order that means anything; see cy_streams_by_key
     cy_task_list tasks[CY_TASK_KINDS];
-    cy_pair_list pairs; // by rising (older, newer)
+    cy_pair_list pairs;        // by rising (older, newer)
+    CY_ARRAY(cy_trail) trails; // by slot, and empty while no collider is swept
     CY_ARRAY(cy_burst) bursts;
     CY_ARRAY(cy_command_record) commands; // posted for the next step
     CY_ARRAY(uint8_t) command_bytes;
@@ -189,6 +192,7 @@ struct cy_world {
     // Scratch.
     int hook_depth; // above 0 in a step or hook
     int event_depth;
+    uint64_t pass;   // rises before each type's turn in a phase
     int64_t overdue; // in the hook of a timer or tween: the ticks between its true end and this step's
     bool stepping;
     bool scene_is_ending;
@@ -208,6 +212,12 @@ struct cy_world {
 
 static inline uint32_t cy_slot_of(cy_actor actor) {
     return (uint32_t)(actor & (CY_MAX_ACTORS - 1));
+}
+
+static inline cy_trail* cy_trail_of(const cy_world* world, uint32_t slot) {
+    bool found = slot < world->trails.count && world->trails.items[slot].actor != 0 &&
+                 world->trails.items[slot].actor == world->actors.items[slot].handle;
+    return found ? &world->trails.items[slot] : NULL;
 }
 
 // The record of an actor that is alive or dying, or NULL.

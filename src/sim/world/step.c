@@ -30,6 +30,7 @@ static void run_phase(cy_world* world, cy_phase phase) {
     for (uint32_t i = 0; i < list->count; i++) {
         const cy_pool* pool = &world->pools[list->numbers[i]];
         const cy_type* type = pool->type;
+        world->pass++;
         if (type->role == CY_ROLE_SINGLETON) {
             type->update(world, 0, cy_pool_item(pool, 0));
             continue;

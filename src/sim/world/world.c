@@ -135,6 +135,7 @@ void cy_world_destroy(cy_world* world) {
     cy_array_free(allocator, &world->buffers);
     cy_array_free(allocator, &world->streams);
     cy_array_free(allocator, &world->pairs);
+    cy_array_free(allocator, &world->trails);
     cy_array_free(allocator, &world->bursts);
     cy_array_free(allocator, &world->before);
     cy_array_free(allocator, &world->commands);
