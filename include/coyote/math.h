@@ -9,6 +9,7 @@
 #include <math.h>
 
 #include <coyote/base.h>
+#include <coyote/detail/arithmetic.h>
 
 CY_BEGIN_API
 

@@ -91,8 +91,9 @@ cy_snapshot* cy_snapshot_create(const cy_world* world);
 // Takes it again, reusing its memory. CY_STEP_IN_PROGRESS or CY_OUT_OF_MEMORY leave the old one whole.
 cy_result cy_snapshot_take(cy_snapshot* snapshot, const cy_world* world);
 
-// Makes any world of the same game continue, bit for bit, as the one in the snapshot would. No hook
-// runs. Refused inside a step, for another game's snapshot, or when there is no memory.
+// Makes any world of the same game continue, bit for bit, as the one in the snapshot would, and so take
+// its parameters and catalog if they differ. No hook runs. Refused inside a step, for another game's
+// snapshot, or when there is no memory.
 cy_result cy_world_restore(cy_world* world, const cy_snapshot* snapshot);
 
 size_t cy_snapshot_size(const cy_snapshot* snapshot); // in bytes

@@ -133,3 +133,11 @@ float cy_pow(float base, float power) {
     float magnitude = exponential((double)power * logarithm(fabs((double)base)));
     return base < 0 && fabsf(fmodf(power, 2)) == 1 ? -magnitude : magnitude;
 }
+
+void cy_warn_of_arithmetic_(const char* file, const char* remedy) {
+    cy_print(
+        NULL, CY_LOG_WARNING,
+        "%s was compiled to round floats differently, so this game will diverge from its replays and from "
+        "other machines; compile it %s",
+        file, remedy);
+}

@@ -46,7 +46,7 @@ cy_result cy_recheck_flush(cy_recheck* recheck, cy_error* error) {
         if (result && result != CY_DIVERGED) {
             return result;
         }
-        if (cy_world_hash(recheck->shadow.world) != recheck->hashes[i]) {
+        if (cy_world_settled_hash(recheck->shadow.world) != recheck->hashes[i]) {
             return name_difference(recheck, i, error);
         }
     }
@@ -65,7 +65,7 @@ cy_result cy_recheck_step(cy_recheck* recheck, cy_error* error) {
     if (cy_snapshot_take(recheck->states[recheck->length + 1], world)) {
         return fail_for_memory(error);
     }
-    recheck->hashes[++recheck->length] = cy_world_hash(world);
+    recheck->hashes[++recheck->length] = cy_world_settled_hash(world);
     if (recheck->length < recheck->wanted_length) {
         return CY_OK;
     }

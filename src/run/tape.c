@@ -127,7 +127,7 @@ void cy_tape_record(cy_replay* tape, cy_tape_head* head, const cy_world* world, 
 
 void cy_tape_note_hash(cy_replay* tape, const cy_world* world) {
     if (cy_steps(world) == cy_replay_hash_step(tape, tape->hashes.count)) {
-        tape->out_of_memory |= !cy_array_push(tape->allocator, &tape->hashes, cy_world_hash(world));
+        tape->out_of_memory |= !cy_array_push(tape->allocator, &tape->hashes, cy_world_settled_hash(world));
     }
 }
 
@@ -184,8 +184,9 @@ void cy_tape_write(const cy_replay* tape, const cy_world* world, cy_string* text
     cy_write_summary(&summary, NULL, world);
     text->failed |= summary.out.failed;
     if (!text->failed) {
-        cy_replay_write(tape, &(cy_replay_end){cy_steps(world), summary.out.text, true, cy_world_hash(world)},
-                        text);
+        cy_replay_write(
+            tape, &(cy_replay_end){cy_steps(world), summary.out.text, true, cy_world_settled_hash(world)},
+            text);
     }
     cy_string_free(&summary.out);
 }

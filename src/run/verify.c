@@ -71,7 +71,7 @@ cy_result cy_tape_check_world(const cy_replay* tape, const cy_world* world, cons
 
 static cy_result check_hash(const cy_replay* tape, const cy_world* world, uint64_t recorded, const char* file,
                             cy_error* error) {
-    uint64_t hash = cy_world_hash(world);
+    uint64_t hash = cy_world_settled_hash(world);
     if (hash == recorded) {
         return CY_OK;
     }

@@ -56,6 +56,9 @@ bool cy_world_queued(const cy_world* world, size_t index, const cy_type** type, 
 size_t cy_world_queued_count(const cy_world* world);
 void cy_world_drop_queued(cy_world* world);
 
+// The hash that the world would have without them. A tape holds commands apart from the worlds between steps.
+uint64_t cy_world_settled_hash(const cy_world* world);
+
 // A copy in which those commands have arrived. The caller destroys it. NULL when there is no memory.
 cy_world* cy_world_after_commands(const cy_world* world);
 

@@ -43,6 +43,12 @@ cy_result cy_atlas_read_xml(cy_atlas* atlas, const void* bytes, size_t size, cy_
 cy_result cy_atlas_read_json(cy_atlas* atlas, cy_files files, const void* bytes, size_t size,
                              cy_error* error);
 
+// Adds a clip whose indices the caller fills in. NULL, with the failure recorded at `place`, if it cannot be.
+int* cy_atlas_add_clip(cy_atlas* atlas, cy_json place, cy_clip_def clip, size_t frame_count);
+
+// Adds the clips for Aseprite's tags, given the frames of the same file.
+void cy_atlas_read_tags(cy_atlas* atlas, cy_json tags, int first_frame, int frame_count);
+
 // Frees a block with the atlas, and returns it. NULL for NULL, and when there is no memory.
 void* cy_atlas_own(cy_atlas* atlas, void* block);
 

@@ -1,13 +1,9 @@
 // TexturePacker's JSON and Aseprite's, which extends it with times and tags. A turned frame's size is its
 // upright one. Frames of all linked packs are read first, since a clip may use any of them.
-#include <limits.h>
 #include <string.h>
 
-#include "base/number.h"
 #include "base/path.h"
-#include "formats/atlas/atlas.h"
-
-#define DIGITS "0123456789"
+#include "formats/atlas/series.h"
 
 enum {
     FARTHEST = 1 << 28, // far past any image, so that cy_atlas_add_frame gives the reason
@@ -70,47 +66,6 @@ static cy_sheet_frame read_frame(cy_json entry, const char* name) {
     return frame;
 }
 
-// The number in a name that is `model` but for that number, which starts at `start`; otherwise -1.
-static int64_t number_in(const char* name, const char* model, size_t start) {
-    if (strncmp(name, model, start) != 0) {
-        return -1;
-    }
-    size_t digits = strspn(name + start, DIGITS);
-    int64_t number;
-    bool alike = strcmp(name + start + digits, model + start + strspn(model + start, DIGITS)) == 0;
-    return alike && cy_parse_int(name + start, digits, &number) ? number : -1;
-}
-
-// Tags count frames, and a formatter that sorts keys puts "hero 10" before "hero 2". So frames that are named
-// alike and numbered from 0, as Aseprite names them, go by their numbers.
-static bool restore_order(const cy_allocator* allocator, cy_sheet_frame* frames, size_t count) {
-    const char* model = frames[0].name;
-    size_t start = 0;
-    while (model[start] && model[start] == frames[1].name[start]) {
-        start++;
-    }
-    while (start && strchr(DIGITS, model[start - 1])) {
-        start--;
-    }
-    cy_sheet_frame* ordered = cy_alloc(allocator, count * sizeof *ordered);
-    if (!ordered) {
-        return false;
-    }
-    size_t placed = 0;
-    for (; placed < count; placed++) {
-        int64_t number = number_in(frames[placed].name, model, start);
-        if (number < 0 || number >= (int64_t)count || ordered[number].name) {
-            break;
-        }
-        ordered[number] = frames[placed];
-    }
-    if (placed == count) {
-        memcpy(frames, ordered, count * sizeof *frames);
-    }
-    cy_free(allocator, ordered);
-    return true;
-}
-
 static void read_page(cy_atlas* atlas, cy_json image, cy_json frames, bool sole) {
     size_t first = atlas->frames.count;
     cy_error fault;
@@ -131,8 +86,8 @@ static void read_page(cy_atlas* atlas, cy_json image, cy_json frames, bool sole)
     }
     size_t count = atlas->frames.count - first;
     bool timed_by_key = frames.kind == CY_JSON_OBJECT && count > 1 && atlas->frames.items[first].microseconds;
-    if (timed_by_key && !restore_order(atlas->allocator, atlas->frames.items + first, count)) {
-        cy_json_fail_as(frames, CY_OUT_OF_MEMORY, "no memory for the atlas");
+    if (timed_by_key && !has_failed(frames)) {
+        cy_series_restore_order(atlas->frames.items + first, (int)count);
     }
 }
 
@@ -148,8 +103,7 @@ static void read_pages(cy_atlas* atlas, cy_json root) {
     }
 }
 
-// Adds a clip whose indices the caller fills in. NULL, with the failure recorded, if it cannot be.
-static int* add_clip(cy_atlas* atlas, cy_json place, cy_clip_def clip, size_t frame_count) {
+int* cy_atlas_add_clip(cy_atlas* atlas, cy_json place, cy_clip_def clip, size_t frame_count) {
     cy_id id = cy_id_of(clip.name);
     if (!id || !frame_count) {
         cy_json_fail_as(place, CY_SPRITE_CLIP_INVALID, "a clip needs a name and frames");
@@ -178,82 +132,9 @@ static int* add_clip(cy_atlas* atlas, cy_json place, cy_clip_def clip, size_t fr
     return indices;
 }
 
-static void add_range(cy_atlas* atlas, cy_json place, cy_clip_def clip, int first, int count) {
-    int* indices = add_clip(atlas, place, clip, (size_t)count);
-    for (int i = 0; indices && i < count; i++) {
-        indices[i] = first + i;
-    }
-}
-
-static cy_clip_direction read_direction(cy_json value) {
-    const char* name = cy_json_string_or(value, "forward");
-    for (int direction = CY_CLIP_FORWARD; direction <= CY_CLIP_PING_PONG_REVERSE; direction++) {
-        if (strcmp(name, cy_atlas_direction_name((cy_clip_direction)direction)) == 0) {
-            return (cy_clip_direction)direction;
-        }
-    }
-    cy_json_fail_as(value, CY_SPRITE_CLIP_INVALID,
-                    "the direction \"%s\" is not forward, reverse, pingpong or pingpong_reverse", name);
-    return CY_CLIP_FORWARD;
-}
-
-// Aseprite writes the count as a string.
-static int read_passes(cy_json value) {
-    if (value.kind != CY_JSON_STRING) {
-        return (int)cy_json_int_or(value, 0, INT_MAX, 0);
-    }
-    const char* text = cy_json_string(value);
-    int64_t passes;
-    if (!cy_parse_int(text, strlen(text), &passes) || passes < 0 || passes > INT_MAX) {
-        cy_json_fail_as(value, CY_SPRITE_CLIP_INVALID, "\"repeat\" must be a count, not \"%s\"", text);
-        return 0;
-    }
-    return (int)passes;
-}
-
-// Aseprite lets tags share a name. The second "fall" becomes "fall#2".
-static const char* distinct_name(cy_atlas* atlas, const char* name) {
-    size_t length = strlen(name);
-    int earlier = 0;
-    bool taken = false;
-    for (size_t i = 0; i < atlas->clips.count; i++) {
-        const char* other = atlas->clips.items[i].name;
-        taken |= strcmp(other, name) == 0;
-        earlier += strncmp(other, name, length) == 0 && (!other[length] || other[length] == '#');
-    }
-    if (!taken) {
-        return name;
-    }
-    cy_string numbered = {.allocator = atlas->allocator};
-    cy_string_format(&numbered, "%s#%d", name, earlier + 1);
-    return cy_atlas_own(atlas, numbered.text);
-}
-
-// A tag counts from the first frame of its own file.
-static void read_tag(cy_atlas* atlas, cy_json tag, int first_frame, int frame_count) {
-    cy_clip_def clip = {.name = distinct_name(atlas, cy_json_string(cy_json_get(tag, "name")))};
-    if (!clip.name) {
-        cy_json_fail_as(tag, CY_OUT_OF_MEMORY, "no memory for the clip");
-        return;
-    }
-    clip.direction = read_direction(cy_json_get(tag, "direction"));
-    clip.passes = read_passes(cy_json_get(tag, "repeat"));
-    int from = length_of(tag, "from");
-    int to = length_of(tag, "to");
-    if (from > to) {
-        cy_json_fail_as(tag, CY_SPRITE_CLIP_INVALID, "tag \"%s\" ends before it starts", clip.name);
-    } else if (from < 0 || to >= frame_count) {
-        cy_json_fail_as(tag, CY_SPRITE_FRAME_BOUNDS,
-                        "tag \"%s\" runs from frame %d to %d, but the file has %d; were empty ones left out?",
-                        clip.name, from, to, frame_count);
-    } else {
-        add_range(atlas, tag, clip, first_frame + from, to - from + 1);
-    }
-}
-
 static void read_animation(cy_atlas* atlas, cy_json animation) {
     cy_clip_def clip = {.name = animation.key};
-    int* indices = add_clip(atlas, animation, clip, cy_json_count(cy_json_array(animation)));
+    int* indices = cy_atlas_add_clip(atlas, animation, clip, cy_json_count(cy_json_array(animation)));
     for (cy_json item = cy_json_first(animation); indices && item.kind; item = cy_json_next(item)) {
         const char* name = cy_json_string(item);
         *indices = cy_sheet_index(&atlas->sheet, name, strlen(name));
@@ -265,9 +146,8 @@ static void read_animation(cy_atlas* atlas, cy_json animation) {
 
 static void read_clips(cy_atlas* atlas, cy_json root, int first_frame, int frame_count) {
     cy_json tags = cy_json_get(cy_json_get(root, "meta"), "frameTags");
-    cy_json tag = cy_json_present(tags) ? cy_json_first(cy_json_array(tags)) : tags;
-    for (; tag.kind && cy_json_present(tags) && !has_failed(root); tag = cy_json_next(tag)) {
-        read_tag(atlas, tag, first_frame, frame_count);
+    if (cy_json_present(tags)) {
+        cy_atlas_read_tags(atlas, cy_json_array(tags), first_frame, frame_count);
     }
     cy_json animations = cy_json_get(root, "animations");
     if (animations.kind != CY_JSON_OBJECT) {
@@ -338,7 +218,11 @@ static void identify(cy_atlas* atlas, cy_json root) {
     atlas->format = "Aseprite JSON";
     atlas->sheet.filter = CY_FILTER_NEAREST;
     if (!atlas->clips.count) {
-        add_range(atlas, root, (cy_clip_def){.name = "all"}, 0, atlas->sheet.frame_count);
+        int* indices =
+            cy_atlas_add_clip(atlas, root, (cy_clip_def){.name = "all"}, (size_t)atlas->sheet.frame_count);
+        for (int i = 0; indices && i < atlas->sheet.frame_count; i++) {
+            indices[i] = i;
+        }
     }
 }
 

@@ -1,4 +1,6 @@
 // Naming the first difference between two worlds.
+#include <string.h>
+
 #include "sim/reflect/value.h"
 #include "sim/world/parts.h"
 
@@ -126,6 +128,35 @@ static bool any_task_differs(comparison* worlds, int kind, const char* name) {
     }
 }
 
+static bool lacks_param(comparison* worlds, const cy_catalog* holder, const cy_catalog* other) {
+    size_t count;
+    const cy_param_def* params = cy_catalog_params(holder, &count);
+    for (const cy_param_def* param = params; param < params + count; param++) {
+        const char* rival = cy_param(other, param->name);
+        if (cy_param_counts(holder, param) &&
+            (!rival || (!param->is_path && strcmp(rival, param->value) != 0))) {
+            const char* wanted = cy_param(worlds->expected->catalog, param->name);
+            const char* got = cy_param(worlds->actual->catalog, param->name);
+            cy_string_format(about(worlds), "the parameter \"%s\" is %s, not %s", param->name,
+                             got ? got : "unset", wanted ? wanted : "unset");
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool catalogs_differ(comparison* worlds) {
+    const cy_catalog* expected = worlds->expected->catalog;
+    const cy_catalog* actual = worlds->actual->catalog;
+    if (cy_catalog_fingerprint(expected) == cy_catalog_fingerprint(actual)) {
+        return false;
+    }
+    if (!lacks_param(worlds, expected, actual) && !lacks_param(worlds, actual, expected)) {
+        cy_string_add(about(worlds), "the worlds were loaded from different files");
+    }
+    return true;
+}
+
 static bool core_differs(comparison* worlds) {
     cy_string_add(about(worlds), "world");
     return values_differ(worlds, &cy_layout_of_cy_core, &worlds->expected->fixed.core,
@@ -140,14 +171,14 @@ cy_result cy_world_compare(const cy_world* expected, const cy_world* actual, cy_
         return CY_OK;
     }
     comparison worlds = {expected, actual, {.out = {.allocator = actual->meter.source}}};
-    bool named = any_actor_differs(&worlds) || any_singleton_differs(&worlds) ||
+    bool named = catalogs_differ(&worlds) || any_actor_differs(&worlds) || any_singleton_differs(&worlds) ||
                  any_stream_differs(&worlds) || any_task_differs(&worlds, CY_TASK_TIMER, "timer") ||
                  any_task_differs(&worlds, CY_TASK_TWEEN, "tween") ||
                  any_task_differs(&worlds, CY_TASK_SUBSCRIPTION, "subscription") || core_differs(&worlds);
     cy_fail(error, CY_DIVERGED, "step %lld: %s", (long long)actual->fixed.core.steps,
-            named && !worlds.text.out.failed
-                ? worlds.text.out.text
-                : "the worlds differ in input, contacts, bursts, or the order or enabling of components");
+            named && !worlds.text.out.failed ? worlds.text.out.text
+                                             : "the worlds differ in input, contacts, bursts, commands, or "
+                                               "the order or enabling of components");
     cy_string_free(&worlds.text.out);
     return CY_DIVERGED;
 }

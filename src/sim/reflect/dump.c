@@ -1,5 +1,6 @@
 // A world as JSON.
 #include "sim/reflect/value.h"
+#include "sim/world/parts.h"
 
 void cy_write_summary(cy_json_writer* json, const char* key, const cy_world* world) {
     cy_write_object(json, key);
@@ -54,7 +55,100 @@ static void write_actor(cy_json_writer* json, const cy_world* world, cy_actor ac
     }
     cy_write_end(json);
     write_disabled(json, world, cy_slot_of(actor));
+    const cy_trail* trail = cy_trail_of(world, cy_slot_of(actor));
+    if (trail) {
+        cy_write_value(json, "swept_from", world, &cy_layout_of_cy_vec2, &trail->from);
+    }
     cy_write_end(json);
+}
+
+static void write_sources(cy_json_writer* json, const cy_catalog* catalog) {
+    size_t count;
+    const cy_param_def* params = cy_catalog_params(catalog, &count);
+    cy_write_object(json, "params");
+    for (const cy_param_def* param = params; param < params + count; param++) {
+        if (cy_param_counts(catalog, param)) {
+            cy_write_string(json, param->name, param->is_path ? "(a file)" : param->value);
+        }
+    }
+    cy_write_end(json);
+    const cy_noted_file* files = cy_catalog_noted(catalog, &count);
+    cy_write_array(json, "files");
+    for (size_t i = 0; i < count; i++) {
+        cy_write_hash(json, NULL, files[i].hash);
+    }
+    cy_write_end(json);
+}
+
+static void write_input(cy_json_writer* json, const cy_world* world) {
+    cy_write_array(json, "input");
+    for (int player = 0; player < world->game.players; player++) {
+        cy_write_object(json, NULL);
+        for (int action = 0; action < world->action_count; action++) {
+            cy_write_array(json, world->game.actions[action].name);
+            cy_write_int(json, NULL, world->fixed.input.values[player][action].x);
+            cy_write_int(json, NULL, world->fixed.input.values[player][action].y);
+            cy_write_end(json);
+        }
+        cy_write_end(json);
+    }
+    cy_write_end(json);
+}
+
+// Components update in the order made, which need not be that of their actors.
+static void write_order(cy_json_writer* json, const cy_world* world) {
+    cy_write_object(json, "order");
+    for (const cy_pool* pool = world->pools + 1; pool <= world->pools + world->pool_count; pool++) {
+        if (pool->type->role != CY_ROLE_COMPONENT || pool->count == pool->removed) {
+            continue;
+        }
+        cy_write_array(json, pool->type->layout->name);
+        for (uint32_t index = 0; index < pool->count; index++) {
+            if (pool->states[index] != CY_ITEM_REMOVED) {
+                cy_write_int(json, NULL, (int64_t)cy_actor_id(cy_actor_in_slot(world, pool->slots[index])));
+            }
+        }
+        cy_write_end(json);
+    }
+    cy_write_end(json);
+}
+
+static void write_tasks(cy_json_writer* json, const char* key, const cy_world* world, cy_task_kind kind) {
+    cy_write_array(json, key);
+    for (size_t i = 0; i < world->tasks[kind].count; i++) {
+        const cy_task_record* task = &world->tasks[kind].items[i];
+        if (cy_task_is_alive(world, task)) {
+            cy_write_value(json, NULL, world, &cy_layout_of_cy_task_state, &task->state);
+        }
+    }
+    cy_write_end(json);
+}
+
+static void write_commands(cy_json_writer* json, const cy_world* world) {
+    cy_write_array(json, "commands");
+    const cy_type* type;
+    const void* value;
+    for (size_t i = 0; cy_world_queued(world, i, &type, &value); i++) {
+        cy_write_object(json, NULL);
+        cy_write_value(json, type->layout->name, world, type->layout, value);
+        cy_write_end(json);
+    }
+    cy_write_end(json);
+}
+
+static void write_workings(cy_json_writer* json, const cy_world* world) {
+    write_order(json, world);
+    write_tasks(json, "timers", world, CY_TASK_TIMER);
+    write_tasks(json, "tweens", world, CY_TASK_TWEEN);
+    write_tasks(json, "subscriptions", world, CY_TASK_SUBSCRIPTION);
+    cy_write_items(json, "streams", world, &cy_layout_of_cy_stream, cy_streams_by_key(world),
+                   world->streams.count);
+    cy_write_items(json, "contacts", world, &cy_layout_of_cy_pair, world->pairs.items, world->pairs.count);
+    cy_write_items(json, "bursts", world, &cy_layout_of_cy_burst, world->bursts.items, world->bursts.count);
+    write_commands(json, world);
+    write_input(json, world);
+    cy_write_value(json, "core", world, &cy_layout_of_cy_core, &world->fixed.core);
+    write_sources(json, world->catalog);
 }
 
 char* cy_world_dump(const cy_world* world) {
@@ -74,6 +168,7 @@ char* cy_world_dump(const cy_world* world) {
         write_actor(&json, world, actors[i]);
     }
     cy_write_end(&json);
+    write_workings(&json, world);
     cy_write_end(&json);
     cy_string_add(&json.out, "\n");
     cy_free(world->meter.source, actors);

@@ -1,5 +1,6 @@
 #include "sim/reflect/value.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -79,8 +80,8 @@ uint64_t cy_hash_value(uint64_t hash, const cy_world* world, const cy_layout* la
     return cy_hash_add(hash, size == 4 ? read_unsigned(value, 4) : read_unsigned(value, size));
 }
 
-static void write_items(cy_json_writer* json, const char* key, const cy_world* world, const cy_layout* layout,
-                        const void* items, size_t count) {
+void cy_write_items(cy_json_writer* json, const char* key, const cy_world* world, const cy_layout* layout,
+                    const void* items, size_t count) {
     cy_write_array(json, key);
     for (size_t i = 0; i < count; i++) {
         cy_write_value(json, NULL, world, layout, item_at(items, layout, i));
@@ -108,7 +109,7 @@ static void write_field(cy_json_writer* json, const char* key, const cy_world* w
     } else if (field->layout->kind == CY_KIND_CHAR) {
         write_characters(json, key, value, field->count);
     } else {
-        write_items(json, key, world, field->layout, value, field->count);
+        cy_write_items(json, key, world, field->layout, value, field->count);
     }
 }
 
@@ -125,20 +126,14 @@ static void write_real(cy_json_writer* json, const char* key, const void* value,
 }
 
 static void write_unsigned(cy_json_writer* json, const char* key, uint64_t number) {
-    char digits[20];
-    char* first = digits + sizeof digits;
-    do {
-        *--first = (char)('0' + number % 10);
-        number /= 10;
-    } while (number);
-    cy_write_raw(json, key, first, (size_t)(digits + sizeof digits - first));
+    char digits[24];
+    cy_write_raw(json, key, digits,
+                 (size_t)snprintf(digits, sizeof digits, "%llu", (unsigned long long)number));
 }
 
 static void write_color(cy_json_writer* json, const char* key, cy_color color) {
-    char text[10] = "#";
-    for (int i = 0; i < 8; i++) {
-        text[i + 1] = "0123456789abcdef"[color >> (28 - 4 * i) & 15];
-    }
+    char text[10];
+    snprintf(text, sizeof text, "#%08x", (unsigned)color);
     cy_write_string(json, key, text);
 }
 
@@ -182,7 +177,7 @@ void cy_write_value(cy_json_writer* json, const char* key, const cy_world* world
     case CY_KIND_BUFFER: {
         const cy_buffer_record* held = cy_buffer_find(world, *(const cy_buffer*)value);
         cy_buffer_record buffer = held ? *held : (cy_buffer_record){.item = layout};
-        write_items(json, key, world, buffer.item, buffer.items, buffer.count);
+        cy_write_items(json, key, world, buffer.item, buffer.items, buffer.count);
         break;
     }
     case CY_KIND_STRUCT:

@@ -8,6 +8,9 @@ uint64_t cy_hash_value(uint64_t hash, const cy_world* world, const cy_layout* la
 uint64_t cy_hash_items(uint64_t hash, const cy_world* world, const cy_layout* layout, const void* items,
                        size_t count);
 
+void cy_write_items(cy_json_writer* json, const char* key, const cy_world* world, const cy_layout* layout,
+                    const void* items, size_t count);
+
 // A value, and the world that holds its buffers.
 typedef struct cy_held_value {
     const cy_world* world;

@@ -20,6 +20,8 @@ static uint64_t hash_actors(const cy_world* world) {
         const cy_actor_record* record = &world->actors.items[slot];
         if (record->handle) {
             uint64_t hash = cy_hash_add(CY_HASH_START, cy_actor_id(record->handle));
+            const cy_trail* trail = cy_trail_of(world, (uint32_t)slot);
+            hash = trail ? cy_hash_value(hash, world, &cy_layout_of_cy_vec2, &trail->from) : hash;
             sum += cy_hash_add(hash, record->flags & CY_ACTOR_DISABLED);
         }
     }
@@ -52,18 +54,17 @@ static uint64_t hash_list(uint64_t hash, const cy_world* world, const cy_layout*
 }
 
 static uint64_t hash_tasks(uint64_t hash, const cy_world* world, const cy_task_list* list) {
-    cy_layout without_head_start = cy_layout_of_cy_task_state;
-    without_head_start.count--;
     for (size_t i = 0; i < list->count; i++) {
         if (cy_task_is_alive(world, &list->items[i])) {
-            hash = cy_hash_value(hash, world, &without_head_start, &list->items[i].state);
+            hash = cy_hash_value(hash, world, &cy_layout_of_cy_task_state, &list->items[i].state);
         }
     }
     return hash;
 }
 
-uint64_t cy_world_hash(const cy_world* world) {
+uint64_t cy_world_settled_hash(const cy_world* world) {
     uint64_t hash = cy_hash_value(CY_HASH_START, world, &cy_layout_of_cy_core, &world->fixed.core);
+    hash = cy_hash_add(hash, cy_catalog_fingerprint(world->catalog));
     hash = hash_input(hash, world);
     hash = cy_hash_add(hash, hash_actors(world));
     for (uint32_t number = 1; number <= world->pool_count; number++) {
@@ -75,4 +76,14 @@ uint64_t cy_world_hash(const cy_world* world) {
     hash = hash_list(hash, world, &cy_layout_of_cy_stream, cy_streams_by_key(world), world->streams.count);
     hash = hash_list(hash, world, &cy_layout_of_cy_pair, world->pairs.items, world->pairs.count);
     return hash_list(hash, world, &cy_layout_of_cy_burst, world->bursts.items, world->bursts.count);
+}
+
+uint64_t cy_world_hash(const cy_world* world) {
+    uint64_t hash = cy_world_settled_hash(world);
+    const cy_type* type;
+    const void* value;
+    for (size_t i = 0; cy_world_queued(world, i, &type, &value); i++) {
+        hash = cy_hash_value(cy_hash_add(hash, cy_pool_of(world, type)->id), world, type->layout, value);
+    }
+    return hash;
 }

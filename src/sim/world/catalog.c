@@ -23,6 +23,7 @@ struct cy_catalog {
     size_t bucket_count;
     CY_ARRAY(cy_noted_file) noted;
     bool has_stopped_noting;
+    uint64_t fingerprint;
     CY_ARRAY(void*) blocks; // freed with it
     cy_error error;
 };
@@ -226,6 +227,30 @@ const cy_allocator* cy_catalog_allocator(const cy_catalog* catalog) {
     return catalog->allocator;
 }
 
+bool cy_param_counts(const cy_catalog* catalog, const cy_param_def* param) {
+    return !param->view_only && cy_param(catalog, param->name) == param->value;
+}
+
+// Parameters add up, since their order means nothing.
+static uint64_t fingerprint_of(const cy_catalog* catalog) {
+    uint64_t hash = 0;
+    for (const cy_param_def* param = catalog->params; param < catalog->params + catalog->param_count;
+         param++) {
+        if (cy_param_counts(catalog, param)) {
+            uint64_t name = cy_hash_bytes(CY_HASH_START, param->name, strlen(param->name));
+            hash += cy_hash_bytes(name, param->value, param->is_path ? 0 : strlen(param->value));
+        }
+    }
+    for (size_t i = 0; i < catalog->noted.count; i++) {
+        hash = cy_hash_add(hash, catalog->noted.items[i].hash);
+    }
+    return hash;
+}
+
+uint64_t cy_catalog_fingerprint(const cy_catalog* catalog) {
+    return catalog->fingerprint;
+}
+
 cy_result cy_catalog_create(const cy_world_def* def, cy_catalog** catalog, cy_error* error) {
     cy_catalog* made = cy_alloc(def->allocator, sizeof *made);
     if (!made) {
@@ -251,6 +276,7 @@ cy_result cy_catalog_create(const cy_world_def* def, cy_catalog** catalog, cy_er
         cy_catalog_release(made);
         return result;
     }
+    made->fingerprint = fingerprint_of(made);
     *catalog = made;
     return CY_OK;
 }

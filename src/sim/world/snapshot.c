@@ -16,6 +16,7 @@ typedef struct kept_pool {
 struct cy_snapshot {
     const cy_allocator* allocator;
     uint64_t signature;
+    cy_catalog* catalog;
     cy_fixed_state fixed;
     size_t actors, kin, buffers, streams, pairs, trails, bursts, tasks[CY_TASK_KINDS]; // how many
     size_t commands, command_bytes;
@@ -99,6 +100,13 @@ static uint8_t* put_pool(uint8_t* cursor, const cy_pool* pool) {
     return cursor;
 }
 
+static void share_catalog(cy_catalog** holder, cy_catalog* catalog) {
+    if (*holder != catalog) {
+        cy_catalog_release(*holder);
+        *holder = cy_catalog_retain(catalog);
+    }
+}
+
 cy_result cy_snapshot_take(cy_snapshot* snapshot, const cy_world* world) {
     cy_result result = cy_require_idle(world, "copied");
     if (result) {
@@ -108,6 +116,7 @@ cy_result cy_snapshot_take(cy_snapshot* snapshot, const cy_world* world) {
         return cy_refuse_memory(world, "a snapshot");
     }
     snapshot->signature = world->signature;
+    share_catalog(&snapshot->catalog, world->catalog);
     snapshot->fixed = world->fixed;
     snapshot->buffers = world->buffers.count;
     uint8_t* cursor =
@@ -277,6 +286,9 @@ cy_result cy_world_restore(cy_world* world, const cy_snapshot* snapshot) {
     if (!reserve(world, snapshot)) {
         return cy_refuse_memory(world, "what the snapshot holds");
     }
+    if (cy_catalog_fingerprint(snapshot->catalog) != cy_catalog_fingerprint(world->catalog)) {
+        share_catalog(&world->catalog, snapshot->catalog);
+    }
     world->fixed = snapshot->fixed;
     const uint8_t* cursor = (const uint8_t*)(buffers_in(snapshot) + snapshot->buffers);
 #define GET(list) \
@@ -298,6 +310,7 @@ size_t cy_snapshot_size(const cy_snapshot* snapshot) {
 
 void cy_snapshot_destroy(cy_snapshot* snapshot) {
     if (snapshot) {
+        cy_catalog_release(snapshot->catalog);
         cy_array_free(snapshot->allocator, &snapshot->bytes);
         cy_free(snapshot->allocator, snapshot);
     }

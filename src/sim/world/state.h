@@ -62,7 +62,7 @@ CY_STRUCT(cy_task_state, (uint64_t, task), (cy_actor, actor), (cy_id, type), //
           (int, tag), (bool, repeat),                                        //
           (bool, begun),                                                     // a tween has its `from`
           (cy_easing, easing), (cy_vec2, from), (cy_vec2, to), (cy_color, from_color), (cy_color, to_color),
-          (int64_t, head_start)); // a timer fires when `left` is down to this; version 1 hashes leave it out
+          (int64_t, head_start)); // a timer fires when `left` is down to this
 
 typedef struct cy_task_record {
     cy_task_state state;
