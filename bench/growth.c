@@ -1,9 +1,14 @@
 // Times each operation that takes a count at N and at 10 N, and weighs its memory.
 #include "growth/growth.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum {
     FACTOR = 10,
@@ -103,6 +108,11 @@ void bench_growth(bench* run) {
         const char* name;
         void (*run)(bench* run);
     } subjects[] = {GROWTH_SUBJECTS(SUBJECT)};
+#ifdef __GLIBC__
+    // Otherwise only the larger size would pay the system for fresh pages in every round.
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, INT_MAX);
+#endif
     const char* chosen = getenv("GROWTH");
     for (size_t i = 0; i < CY_COUNT(subjects); i++) {
         if (!chosen || strcmp(chosen, subjects[i].name) == 0) {

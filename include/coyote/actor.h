@@ -38,7 +38,8 @@ void cy_enable(cy_world* world, cy_actor actor, bool enabled);
 bool cy_is_enabled(const cy_world* world, cy_actor actor);
 
 // Adds a component from a list of initialisers (0 for none), runs its `start` hook and returns it. NULL if
-// the actor is gone, has one already or lacks one that it needs, or the game does not list the type.
+// the actor is gone, has one already or lacks one that it needs. A type that the game does not list is a
+// mistake, and gives memory that is no part of the world.
 #define cy_add(world, actor, Type, ...) \
     ((Type*)cy_component_add(world, actor, &Type##_type, CY_VALUE_(Type, __VA_ARGS__)))
 

@@ -68,8 +68,7 @@ typedef struct cy_layout {
     uint32_t count; // of fields or names
     const cy_field* fields;
     const char* const* names; // of an enum's constants as they were written, with any " = value"
-    int (*value_of)(const struct cy_layout* layout,
-                    uint32_t index); // a constant's; NULL if they count from 0
+    int (*value_of)(const struct cy_layout* self, uint32_t index); // NULL if its constants count from 0
 } cy_layout;
 
 typedef struct cy_type cy_type;

@@ -22,7 +22,7 @@ typedef struct cy_param_def {
     const char* name;
     const char* value;
     bool view_only; // only the view reads it, so it is not in the hash or in a replay
-    bool is_path;   // it counts by the content of the files that are read, which may move
+    bool is_path;   // only its presence is in the hash, since files may move
 } cy_param_def;
 
 enum {
@@ -64,7 +64,8 @@ const cy_game* cy_world_game(const cy_world* world);
 // The seed that it was made with. Never fails.
 uint32_t cy_world_seed(const cy_world* world);
 
-// A hash of everything that can affect play, and of nothing else. Never fails.
+// A hash of everything that can affect play, and of nothing else. Like the game's code, what the catalog
+// loaded is constant and is left out; a replay checks those files by their content. Never fails.
 uint64_t cy_world_hash(const cy_world* world);
 
 // The world as JSON: step, hash, the game's summary, and everything that the hash covers. The caller frees

@@ -38,7 +38,8 @@ FNR == 1 {
 /^#ifndef COYOTE_/ { flush(); next }
 
 # What is not API: guards, includes, and the tables that the macros rest on.
-/^#(define COYOTE_|include|ifdef bool)|^CY_(BEGIN_API|END_API|LAYOUT_|FIELDS_|NAMES_)/ { next }
+in_table || /^CY_(LAYOUT|SCALAR|FIELDS|NAMES)_/ { in_table = $0 !~ /;$/; next }
+/^#(define COYOTE_|include|ifdef bool)|^CY_(BEGIN_API|END_API)/ { next }
 /^#endif/ && code !~ /#if/ { next }
 
 in_body { in_body = $0 != "}"; next }

@@ -4,7 +4,7 @@
 #include "support/rig.h"
 #include "toy.h"
 
-#define FIXTURE FIXTURES "/version-1.replay"
+#define FIXTURE FIXTURES "/current.replay"
 
 // Writes the fixture with one piece of text replaced, and plays it.
 static int play_altered(const char* old, const char* replacement) {
@@ -18,7 +18,8 @@ static int play_altered(const char* old, const char* replacement) {
 }
 
 TEST(version_1_still_plays) {
-    const program_result* run = run_program(TOY, "--headless", "--replay", FIXTURE, "--state", "-");
+    const program_result* run =
+        run_program(TOY, "--headless", "--replay", FIXTURES "/version-1.replay", "--state", "-");
     assert_status(run, 0);
     assert_int_equal(json_number_at(run->output, "step"), 191);
     assert_contains(run->output, "\"amount\":0.1,");
@@ -45,7 +46,7 @@ TEST(a_damaged_or_foreign_replay_is_refused_with_the_cause) {
         {"\"dash\"", "\"roll\"", "the button \"roll\", and the game's is the button \"dash\""},
         {",{\"name\":\"map\",\"kind\":\"button\"}", "", "lacks the game's action \"map\""},
         {"\"players\": 2", "\"players\": 3", "3 players"},
-        {"\"version\": 1", "\"version\": 2", "altered.replay:3:14: version 2 needs a newer program"},
+        {"\"version\": 1", "\"version\": 3", "altered.replay:3:14: version 3 needs a newer program"},
         {"coyote-replay", "coyote-save", "not a coyote-replay file"},
         {"\"steps\": 191", "\"steps\": 9999999", "limit of 24 hours"},
         {"\"steps\": 191", "\"steps\": 1000", "need 17 hashes"},
@@ -64,8 +65,8 @@ TEST(a_damaged_or_foreign_replay_is_refused_with_the_cause) {
 }
 
 TEST(a_later_engine_plays_it_and_another_hash_version_checks_the_summary) {
-    assert_int_equal(play_altered("\"engine\": \"0.1.0\"", "\"engine\": \"0.0.1\", \"more\": []"), 0);
-    assert_int_equal(play_altered("\"hash_version\": 1,\n  \"seed\": 7", "\"hash_version\": 0, \"seed\": 8"),
+    assert_int_equal(play_altered("\"engine\": \"0.2.0\"", "\"engine\": \"0.0.1\", \"more\": []"), 0);
+    assert_int_equal(play_altered("\"hash_version\": 2,\n  \"seed\": 7", "\"hash_version\": 0, \"seed\": 8"),
                      0);
     assert_contains(rig.log, "only its summary is checked");
 
@@ -153,6 +154,17 @@ TEST(commands_come_back_bit_for_bit) {
     assert_int_equal(rig_run(&def, "--headless", "--replay", scratch_path("r")), 0);
 }
 
+TEST(a_string_that_is_cut_inside_a_character_verifies) {
+    cy_app_def def = toy_app();
+    cy_app* app = rig_start(&def, NULL, "--record", scratch_path("r"));
+    assert_ok(cy_post(cy_app_world(app), Journey, .name = "Zoë Zo\xc3"));
+    rig_frames(70);
+    assert_string_equal(cy_singleton(cy_app_world(app), Journey)->name, "Zoë Zo");
+    assert_ok(cy_post(cy_app_world(app), Gift, .amount = 1)); // which no step takes
+    assert_int_equal(rig_finish(), 0);
+    assert_int_equal(rig_run(&def, "--headless", "--replay", scratch_path("r")), 0);
+}
+
 TEST(a_replay_plays_alike_at_two_speeds_and_from_a_snapshot_whatever_the_player_does) {
     cy_app_def def = toy_app();
     cy_app* app = rig_start(&def, NULL, "--replay", FIXTURE);
@@ -219,6 +231,7 @@ RUN_TESTS(cmocka_unit_test(version_1_still_plays),
           cmocka_unit_test(a_replay_finds_a_level_that_moved_with_it),
           cmocka_unit_test(a_replay_starts_as_it_was_recorded_and_can_be_run_past_its_end),
           cmocka_unit_test(commands_come_back_bit_for_bit),
+          cmocka_unit_test(a_string_that_is_cut_inside_a_character_verifies),
           cmocka_unit_test(a_replay_plays_alike_at_two_speeds_and_from_a_snapshot_whatever_the_player_does),
           cmocka_unit_test(playing_on_from_an_earlier_step_leaves_a_recording_that_verifies),
           cmocka_unit_test(the_rollback_check_passes_a_whole_game_and_catches_state_outside_the_world))

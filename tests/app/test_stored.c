@@ -89,10 +89,6 @@ TEST(damaged_settings_are_set_aside_with_a_message) {
         {"", "settings.json:1:1"},
         {"{\"format\": \"coyote-settings\", \"vers", "settings.json:1:"},
         {"[]", "not a coyote-settings file"},
-        {"{\"format\": \"coyote-settings\", \"version\": 1, \"master_volume\": 0,\n\"crt\": \"on\"}",
-         "json:2:8"},
-        {"{\"format\": \"coyote-settings\", \"version\": 1, \"keys\": {\"jump\": [\"pad:A\"]}}", "\"pad:A\""},
-        {"{\"format\": \"coyote-settings\", \"version\": 1, \"keys\": 3}", "settings.json:1:"},
     };
     for (size_t i = 0; i < CY_COUNT(cases); i++) {
         cy_app* app = start_with(SETTINGS, cases[i][0]);
@@ -107,6 +103,22 @@ TEST(damaged_settings_are_set_aside_with_a_message) {
     scratch_write(SETTINGS, "again");
     start_toy();
     assert_string_equal(scratch_list("stored"), "settings.json.damaged-1 settings.json.damaged-2 ");
+}
+
+TEST(a_setting_that_does_not_fit_is_named_and_the_others_are_used) {
+    const char* const cases[][2] = {{"\n\"crt\": \"on\"", "json:2:8"},
+                                    {"\"keys\": {\"jump\": [\"pad:A\"]}", "\"pad:A\""},
+                                    {"\"keys\": 3", "json:1:"}};
+    for (size_t i = 0; i < CY_COUNT(cases); i++) {
+        char text[256];
+        snprintf(text, sizeof text,
+                 "{\"format\": \"coyote-settings\", \"version\": 1, %s, \"master_volume\": 0}", cases[i][0]);
+        cy_app* app = start_with(SETTINGS, text);
+        assert_contains(rig.log, cases[i][1]);
+        assert_true(cy_app_settings(app)->master_volume == 0 && cy_app_settings(app)->crt == 0.5f);
+        assert_string_equal(cy_app_action_label(app, 0, "jump").text, "Space");
+        assert_contains(scratch_list("stored"), "settings.json.old-");
+    }
 }
 
 TEST(a_newer_programs_files_are_left_as_they_are) {
@@ -169,7 +181,7 @@ TEST(a_save_comes_back_and_loading_it_enters_the_recording) {
 
 TEST(a_damaged_save_is_set_aside_and_changes_nothing) {
     const char* text = "{\"format\": \"coyote-save\", \"version\": 1, \"game\": \"toy\",\n"
-                       "\"singletons\": {\"Journey\": {\"area\": 4, \"big\": -1}}}";
+                       "\"singletons\": {\"Journey\": {\"area\": 4, \"big\": ";
     cy_app* app = start_with(SAVE, text);
     cy_error error;
     assert_result(cy_app_load(app, "one", &error), CY_STORED_INVALID);
@@ -275,6 +287,7 @@ RUN_TESTS(cmocka_unit_test(version_1_settings_open_and_keep_what_is_not_known),
           cmocka_unit_test(nothing_is_written_until_something_changes_and_a_flag_is_no_change),
           cmocka_unit_test(the_volume_reaches_the_sound),
           cmocka_unit_test(damaged_settings_are_set_aside_with_a_message),
+          cmocka_unit_test(a_setting_that_does_not_fit_is_named_and_the_others_are_used),
           cmocka_unit_test(a_newer_programs_files_are_left_as_they_are),
           cmocka_unit_test(a_version_1_save_outlives_added_and_removed_fields),
           cmocka_unit_test(a_save_cannot_hold_an_enum_or_string_that_the_game_could_trip_on),

@@ -1,5 +1,6 @@
 #include "toy.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +30,33 @@ static void count_steps(cy_world* world, cy_actor self, void* data) {
     const char* leak = cy_param(cy_world_catalog(world), "leak");
     Counter* counter = data;
     counter->count += leak && cy_steps(world) >= strtol(leak, NULL, 10) ? ++outside : 1;
+}
+
+CY_STRUCT(Stray, (int, value));
+CY_STRUCT(Lonely, (int, value));
+CY_COMPONENT(Stray, .phase = CY_PHASE_UPDATE);
+CY_SINGLETON(Lonely, .phase = CY_PHASE_UPDATE);
+
+static void blunder(cy_world* world) {
+    const char* kind = cy_param(cy_world_catalog(world), "blunder");
+    if (!kind || cy_steps(world) < TOY_BLUNDER_STEP) {
+        return;
+    }
+    if (strcmp(kind, "action") == 0) {
+        cy_held(world, 0, "jmup");
+    } else if (strcmp(kind, "scene") == 0) {
+        cy_scene_change(world, "yadr");
+    } else if (strcmp(kind, "sound") == 0) {
+        cy_play_sound(world, "bepe");
+    } else if (strcmp(kind, "tune") == 0) {
+        cy_play_music(world, "waltz");
+    } else if (strcmp(kind, "component") == 0) {
+        cy_add(world, cy_spawn(world), Stray, 0)->value++;
+    } else if (strcmp(kind, "singleton") == 0) {
+        cy_singleton(world, Lonely)->value++;
+    } else if (cy_singleton(world, Tally)->presses[0] == 3) {
+        raise((int)strtol(kind, NULL, 10));
+    }
 }
 
 static void take_gift(cy_world* world, const void* data) {
@@ -89,7 +117,7 @@ static void decide(cy_pilot* pilot, const cy_world* world) {
     cy_input_set(&pilot->input, world, 0, "move", 0.5f, -0.25f);
 }
 
-static const cy_scene yard = {.name = "yard", .start = start};
+static const cy_scene yard = {.name = "yard", .start = start, .update = blunder};
 
 const cy_game toy_game = {
     .name = "toy",
@@ -123,6 +151,7 @@ cy_app_def toy_app(void) {
         .flags = {{"level", CY_FLAG_PATH, "FILE"},
                   {"art", CY_FLAG_PATH, "FILE", .view_only = true},
                   {"picture", CY_FLAG_PATH, "FILE", .view_only = true},
+                  {"blunder", CY_FLAG_TEXT, "KIND"},
                   {"leak", CY_FLAG_NUMBER, "STEP", "Keep state outside the world", 1, 1000}},
         .kept = {&Best_type},
         .saved = {&Journey_type},

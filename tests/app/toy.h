@@ -20,7 +20,8 @@ CY_STRUCT(Purse, (Gift, last));
 CY_STRUCT(Counter, (int, count));
 
 enum {
-    TOY_GOAL = 5 // presses of player 0's jump that win it
+    TOY_GOAL = 5, // presses of player 0's jump that win it
+    TOY_BLUNDER_STEP = 10,
 };
 
 #define TOY_WALKER_COLOR CY_RGB(0x20c040)
@@ -28,7 +29,8 @@ enum {
 extern const cy_game toy_game;
 
 // `--level FILE` is read by the rules, and `--art FILE` by the view, which draws `--picture FILE` at the top
-// left.
+// left. `--blunder KIND` makes a mistake in each step from TOY_BLUNDER_STEP on. If KIND is a number, it
+// raises that signal at the third jump.
 cy_app_def toy_app(void);
 
 static inline Tally* tally_of(const cy_app* app) {

@@ -7,8 +7,8 @@
 // Half a second of 440 Hz at half scale, and of 660 Hz in the right channel.
 static cy_string encoded(const char* options, uint32_t rate, uint32_t width) {
     char command[256];
-    snprintf(command, sizeof command, FFMPEG_TONE "'sin(2*PI*(440+220*ch)*t)/2:d=0.5:s=%u:c=%uc' %s -",
-             (unsigned)rate, (unsigned)width, options);
+    snprintf(command, sizeof command, FFMPEG_TONE "'sin(2*PI*440*t)/2%s:d=0.5:s=%u' %s -",
+             width == 2 ? "|sin(2*PI*660*t)/2" : "", (unsigned)rate, options);
     return output_of(command);
 }
 

@@ -124,7 +124,7 @@ TEST(a_file_of_version_1_opens_and_a_scripted_run_does_without_it) {
     assert_int_equal(knobs()->count, 3);
 }
 
-TEST(a_damaged_file_is_named_and_set_aside_and_none_of_it_is_used) {
+TEST(a_singleton_that_does_not_fit_is_named_and_its_file_is_kept) {
     write_assets();
     scratch_write(KEPT, "{\"format\": \"coyote-tuning\", \"version\": 1,\n"
                         "\"values\": {\"Knobs\": {\"speed\": 2, \"count\": \"many\"}}}");
@@ -132,8 +132,7 @@ TEST(a_damaged_file_is_named_and_set_aside_and_none_of_it_is_used) {
     rig_frames(1);
     assert_near(knobs()->speed, 0, 0);
     assert_contains(rig.log, "tuning.json:2:");
-    assert_contains(rig.log, "set aside");
-    assert_null(scratch_read(KEPT, NULL));
+    assert_contains(scratch_list("stored"), "tuning.json.old-");
     assert_int_equal(rig_finish(), 0);
 }
 
@@ -143,4 +142,4 @@ RUN_TESTS(cmocka_unit_test(every_kind_of_number_is_edited_and_the_recording_veri
           cmocka_unit_test(a_replay_shows_its_values_and_cannot_be_edited),
           cmocka_unit_test(kept_values_come_back_enter_the_recording_and_can_be_reset),
           cmocka_unit_test(a_file_of_version_1_opens_and_a_scripted_run_does_without_it),
-          cmocka_unit_test(a_damaged_file_is_named_and_set_aside_and_none_of_it_is_used))
+          cmocka_unit_test(a_singleton_that_does_not_fit_is_named_and_its_file_is_kept))

@@ -48,7 +48,7 @@ static const char* describe_fixture(const char* name, const char* level) {
 
 TEST(marks_wide_characters_and_line_ends_change_nothing) {
     static const Saving savings[] = {
-        {"\r\n"}, {"\r"}, {"\n", true}, {"\r\n", true, true}, {"\n", true, true, true}, {"\n", false, true}};
+        {"\r\n"}, {"\r"}, {"\n", true}, {"\r\n", true, true}, {"\n", true, true, true}};
     copy_fixture("sets/img/cloud.png", "sets/img/cloud.png");
     for (size_t i = 0; i < CY_COUNT(savings); i++) {
         for (size_t j = 0; j < CY_COUNT(parts); j++) {

@@ -1,4 +1,5 @@
 // The order of a step, and time, events, commands and the camera within it.
+#include "sim/access.h"
 #include "sim/journal.h"
 
 CY_STRUCT(Early, (int, unused));
@@ -191,11 +192,12 @@ TEST(events_arrive_at_once_in_the_order_of_subscribing) {
 TEST(commands_wait_for_the_next_step) {
     cy_world* world = world_of(&game);
     cy_add(world, cy_spawn(world), Early, 0);
-    uint64_t hash = cy_world_hash(world);
+    uint64_t hash = cy_world_settled_hash(world);
     assert_ok(cy_post(world, Cheat, 9));
     assert_ok(cy_post(world, cy_camera, .zoom = 3));
     assert_result(cy_post(world, Ping, 0), CY_TYPE_UNKNOWN);
-    assert_int_equal(cy_world_hash(world), hash);
+    assert_int_equal(cy_world_settled_hash(world), hash);
+    assert_int_not_equal(cy_world_hash(world), hash);
     run_steps(world, 2);
     assert_notes("cheat9@1 early1 early1");
     assert_near(cy_singleton(world, cy_camera)->zoom, 3, 0);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { test } from 'node:test';
 
-import { assertColours, SMALL, visiting } from './visit.js';
+import { assertColours, SMALL, Visit, visiting } from './visit.js';
 
 /** @typedef {import('./visit.js').Visit} Visit */
 
@@ -227,6 +227,32 @@ test('what is kept survives a reload, damaged storage is set aside, and none is 
     await visit.play('probe/');
     await page.keyboard.press('Space');
     await visit.until(({ lifetime }) => lifetime === 1);
+  }));
+
+test('a change outlives a reload in the next frame, and a second tab undoes nothing', () =>
+  visiting(SMALL, async (visit) => {
+    const other = new Visit(await visit.page.context().newPage(), visit.devtools);
+    await other.play('probe/');
+    await visit.page.bringToFront();
+    await visit.play('probe/');
+    for (let presses = 1; presses <= 3; presses++) {
+      await visit.page.keyboard.press('Space');
+      await visit.until(`({ lifetime }) => lifetime === ${presses}`);
+    }
+    await visit.play('probe/');
+    await visit.until(({ lifetime }) => lifetime === 3);
+
+    await other.page.bringToFront();
+    await other.page.keyboard.press('Space');
+    await other.until(({ presses }) => presses === 1);
+    await other.play('probe/');
+    await other.until(({ lifetime, presses }) => lifetime === 3 && presses === 0);
+  }));
+
+test("what other sites add to a page's address is passed over, and its own flags are used", () =>
+  visiting(SMALL, async (visit) => {
+    await visit.play('prism-raid/?utm_source=news&fbclid=I%20x&play&=&ref');
+    await visit.until(({ scene }) => scene === 'mission');
   }));
 
 test('the full screen button fills the display, and the setting follows', () =>

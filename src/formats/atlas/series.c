@@ -21,6 +21,7 @@ static bool is_digit(char letter) {
 
 // The number is the name's last. In "hero2.aseprite", a sprite of one frame, it is part of the title.
 static frame_name read_name(const char* name) {
+    name = name ? name : "";
     const char* dot = strrchr(name, '.');
     bool is_own = dot && (strcmp(dot, ".aseprite") == 0 || strcmp(dot, ".ase") == 0);
     const char* whole_end = name + strlen(name);
@@ -63,15 +64,15 @@ static cy_span cut_after(cy_span* span, const char* mark) {
 cy_series cy_series_at(const cy_sheet_frame* frames, int first, int end) {
     frame_name model = read_name(frames[first].name);
     cy_series series = {first, 1, model.is_own, model.before, model.before};
-    int highest = model.number;
+    series.highest = model.number;
     for (; first + series.count < end; series.count++) {
         frame_name next = read_name(frames[first + series.count].name);
         if (!are_alike(model, next)) {
             break;
         }
-        highest = next.number > highest ? next.number : highest;
+        series.highest = next.number > series.highest ? next.number : series.highest;
     }
-    series.length = model.is_own && highest >= 0 ? highest + 1 : series.count;
+    series.length = model.is_own && series.highest >= 0 ? series.highest + 1 : series.count;
     if (model.is_own) {
         series.tag = cut_after(&series.title, " #");
         if (series.title.length && series.title.text[series.title.length - 1] == ')') {
@@ -95,8 +96,10 @@ static int by_number(const void* a, const void* b) {
 
 void cy_series_restore_order(cy_sheet_frame* frames, int count) {
     for (int first = 0; first < count;) {
-        int length = cy_series_at(frames, first, count).count;
-        qsort(frames + first, (size_t)length, sizeof *frames, by_number);
-        first += length;
+        cy_series series = cy_series_at(frames, first, count);
+        if (series.has_own_names || (series.count == count && series.highest == count - 1)) {
+            qsort(frames + first, (size_t)series.count, sizeof *frames, by_number);
+        }
+        first += series.count;
     }
 }

@@ -16,6 +16,7 @@ typedef struct cy_series {
     bool has_own_names;        // Aseprite's, which count from 0 and skip the frames that were left out
     cy_span stem;              // of the first name: all before the number, or before the extension
     cy_span title, layer, tag; // parts of the stem; with other names, the title is all of it
+    int highest;               // of its numbers, or -1
     int length;                // in frames, with those that were left out before its last
 } cy_series;
 
@@ -25,7 +26,8 @@ cy_series cy_series_at(const cy_sheet_frame* frames, int first, int end);
 // The place that one of its frames had in the sprite.
 int cy_series_place(const cy_series* series, const cy_sheet_frame* frames, int index);
 
-// Sorts each series by number, since a formatter that sorts keys puts "hero 10" before "hero 2".
+// A formatter that sorts keys puts "hero 10" before "hero 2". This sorts each series with Aseprite's names by
+// number, and a file that is one series numbered from 0.
 void cy_series_restore_order(cy_sheet_frame* frames, int count);
 
 bool cy_spans_equal(cy_span a, cy_span b);

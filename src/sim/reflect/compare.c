@@ -145,16 +145,10 @@ static bool lacks_param(comparison* worlds, const cy_catalog* holder, const cy_c
     return false;
 }
 
-static bool catalogs_differ(comparison* worlds) {
+static bool params_differ(comparison* worlds) {
     const cy_catalog* expected = worlds->expected->catalog;
     const cy_catalog* actual = worlds->actual->catalog;
-    if (cy_catalog_fingerprint(expected) == cy_catalog_fingerprint(actual)) {
-        return false;
-    }
-    if (!lacks_param(worlds, expected, actual) && !lacks_param(worlds, actual, expected)) {
-        cy_string_add(about(worlds), "the worlds were loaded from different files");
-    }
-    return true;
+    return lacks_param(worlds, expected, actual) || lacks_param(worlds, actual, expected);
 }
 
 static bool core_differs(comparison* worlds) {
@@ -171,7 +165,7 @@ cy_result cy_world_compare(const cy_world* expected, const cy_world* actual, cy_
         return CY_OK;
     }
     comparison worlds = {expected, actual, {.out = {.allocator = actual->meter.source}}};
-    bool named = catalogs_differ(&worlds) || any_actor_differs(&worlds) || any_singleton_differs(&worlds) ||
+    bool named = params_differ(&worlds) || any_actor_differs(&worlds) || any_singleton_differs(&worlds) ||
                  any_stream_differs(&worlds) || any_task_differs(&worlds, CY_TASK_TIMER, "timer") ||
                  any_task_differs(&worlds, CY_TASK_TWEEN, "tween") ||
                  any_task_differs(&worlds, CY_TASK_SUBSCRIPTION, "subscription") || core_differs(&worlds);

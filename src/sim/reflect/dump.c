@@ -62,7 +62,7 @@ static void write_actor(cy_json_writer* json, const cy_world* world, cy_actor ac
     cy_write_end(json);
 }
 
-static void write_sources(cy_json_writer* json, const cy_catalog* catalog) {
+static void write_params(cy_json_writer* json, const cy_catalog* catalog) {
     size_t count;
     const cy_param_def* params = cy_catalog_params(catalog, &count);
     cy_write_object(json, "params");
@@ -70,12 +70,6 @@ static void write_sources(cy_json_writer* json, const cy_catalog* catalog) {
         if (cy_param_counts(catalog, param)) {
             cy_write_string(json, param->name, param->is_path ? "(a file)" : param->value);
         }
-    }
-    cy_write_end(json);
-    const cy_noted_file* files = cy_catalog_noted(catalog, &count);
-    cy_write_array(json, "files");
-    for (size_t i = 0; i < count; i++) {
-        cy_write_hash(json, NULL, files[i].hash);
     }
     cy_write_end(json);
 }
@@ -148,7 +142,7 @@ static void write_workings(cy_json_writer* json, const cy_world* world) {
     write_commands(json, world);
     write_input(json, world);
     cy_write_value(json, "core", world, &cy_layout_of_cy_core, &world->fixed.core);
-    write_sources(json, world->catalog);
+    write_params(json, world->catalog);
 }
 
 char* cy_world_dump(const cy_world* world) {

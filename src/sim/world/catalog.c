@@ -241,10 +241,15 @@ static uint64_t fingerprint_of(const cy_catalog* catalog) {
             hash += cy_hash_bytes(name, param->value, param->is_path ? 0 : strlen(param->value));
         }
     }
-    for (size_t i = 0; i < catalog->noted.count; i++) {
-        hash = cy_hash_add(hash, catalog->noted.items[i].hash);
-    }
     return hash;
+}
+
+bool cy_catalog_files_differ(const cy_catalog* a, const cy_catalog* b) {
+    bool differ = a->noted.count != b->noted.count;
+    for (size_t i = 0; a != b && i < a->noted.count && !differ; i++) {
+        differ = a->noted.items[i].hash != b->noted.items[i].hash;
+    }
+    return differ;
 }
 
 uint64_t cy_catalog_fingerprint(const cy_catalog* catalog) {

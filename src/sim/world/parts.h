@@ -21,7 +21,8 @@ cy_result cy_catalog_create_again(const cy_catalog* old, const cy_game* game, cy
 cy_catalog* cy_catalog_retain(cy_catalog* catalog);
 void cy_catalog_release(cy_catalog* catalog);
 bool cy_param_counts(const cy_catalog* catalog, const cy_param_def* param); // whether the rules can see it
-uint64_t cy_catalog_fingerprint(const cy_catalog* catalog); // of those, and of the files that were noted
+uint64_t cy_catalog_fingerprint(const cy_catalog* catalog);                 // of those
+bool cy_catalog_files_differ(const cy_catalog* a, const cy_catalog* b);
 
 // caches.c. Call the first after writing state directly, and the second when a task list's items have moved.
 void cy_caches_forget(cy_world* world);

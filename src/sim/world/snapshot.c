@@ -286,7 +286,8 @@ cy_result cy_world_restore(cy_world* world, const cy_snapshot* snapshot) {
     if (!reserve(world, snapshot)) {
         return cy_refuse_memory(world, "what the snapshot holds");
     }
-    if (cy_catalog_fingerprint(snapshot->catalog) != cy_catalog_fingerprint(world->catalog)) {
+    if (cy_catalog_fingerprint(snapshot->catalog) != cy_catalog_fingerprint(world->catalog) ||
+        cy_catalog_files_differ(snapshot->catalog, world->catalog)) {
         share_catalog(&world->catalog, snapshot->catalog);
     }
     world->fixed = snapshot->fixed;

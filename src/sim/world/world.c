@@ -144,18 +144,6 @@ void cy_world_destroy(cy_world* world) {
     cy_free(world->meter.source, world);
 }
 
-static bool files_differ(const cy_catalog* old, const cy_catalog* fresh) {
-    size_t old_count;
-    size_t count;
-    const cy_noted_file* old_files = cy_catalog_noted(old, &old_count);
-    const cy_noted_file* files = cy_catalog_noted(fresh, &count);
-    bool differ = old_count != count;
-    for (size_t i = 0; i < count && !differ; i++) {
-        differ = old_files[i].hash != files[i].hash || strcmp(old_files[i].path, files[i].path) != 0;
-    }
-    return differ;
-}
-
 cy_result cy_world_reload(cy_world* world, bool* changed, cy_error* error) {
     if (cy_require_idle(world, "reloaded")) {
         return cy_fail(error, world->error.code, "%s", world->error.message);
@@ -165,7 +153,7 @@ cy_result cy_world_reload(cy_world* world, bool* changed, cy_error* error) {
     if (result) {
         return result;
     }
-    *changed = files_differ(world->catalog, fresh);
+    *changed = cy_catalog_files_differ(world->catalog, fresh);
     cy_catalog_release(world->catalog);
     world->catalog = fresh;
     if (*changed && world->game.reloaded) {

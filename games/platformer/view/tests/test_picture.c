@@ -234,7 +234,8 @@ TEST(kenneys_art_changes_the_picture_and_nothing_else) {
         cy_world* ours = start_world(PLAYING(area_name(area)));
         run(ours, 60);
         cy_bitmap before = look(ours);
-        cy_world* theirs = start_world(PLAYING(area_name(area)), {"art", corpus_path("kenney")});
+        cy_world* theirs =
+            start_world(PLAYING(area_name(area)), {"art", corpus_path("kenney"), .view_only = true});
         run(theirs, 60);
         assert_true(differences_in(before, look(theirs), around_player(theirs)) > 300);
         assert_null(cy_canvas_failure(canvas));
