@@ -5,7 +5,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 FLAGS ?=
 
-BUILD_PACKAGES = gcc libc6-dev cmake ninja-build libsdl2-dev libgl1-mesa-dri libstb-dev libjsmn-dev libzstd-dev
+BUILD_PACKAGES = gcc libc6-dev cmake ninja-build libsdl2-dev libgl1-mesa-dri libstb-dev libzstd-dev
 TEST_PACKAGES = g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 fonts-dejavu-core locales tiled ffmpeg
 BENCH_PACKAGES = libchipmunk-dev
 CLANG_PACKAGES = clang libclang-rt-dev mold

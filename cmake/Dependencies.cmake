@@ -1,4 +1,4 @@
-# stb and jsmn are header-only, so the build machine's copies serve every target. They are copied to a
+# stb is header-only, so the build machine's copies serve every target. They are copied to a
 # folder of their own because a cross-compiler must never see the rest of /usr/include.
 set(COYOTE_THIRD_PARTY_INCLUDE ${PROJECT_BINARY_DIR}/third-party)
 
@@ -18,7 +18,6 @@ foreach(header stb_image.h stb_image_write.h stb_truetype.h stb_rect_pack.h)
   coyote_find_header(${header} libstb-dev)
 endforeach()
 coyote_find_header(stb_vorbis.h libstb-dev stb_vorbis.c) # Debian's name, and stb's own
-coyote_find_header(jsmn.h libjsmn-dev)
 
 add_library(coyote_third_party INTERFACE)
 target_include_directories(coyote_third_party SYSTEM INTERFACE ${COYOTE_THIRD_PARTY_INCLUDE})

@@ -2,7 +2,7 @@
 #include <coyote/text.h>
 #include <stdio.h>
 
-#include "audio/score.h"
+#include "audio/clip.h"
 #include "base/text.h"
 #include "gfx/canvas.h"
 #include "growth.h"

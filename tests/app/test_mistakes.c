@@ -14,7 +14,7 @@ enum {
 
 TEST(each_gives_one_line_with_the_name_and_status_1) {
     const char* const cases[][3] = {
-        {"action", "\"jmup\"", "jump"},        {"scene", "\"yadr\"", "yard"},
+        {"action", "\"jmup\"", "actions"},     {"scene", "\"yadr\"", "scenes"},
         {"sound", "\"bepe\"", "beep"},         {"tune", "\"waltz\"", "audio"},
         {"component", "Stray", "&Stray_type"}, {"singleton", "Lonely", "&Lonely_type"},
     };
