@@ -52,7 +52,7 @@ export class Visit {
   async usePlainHttp() {
     this.base = 'http://plain.test/';
     await this.page.route(`${this.base}**`, (route) => {
-      const name = new URL(route.request().url()).pathname.replace(/\/$/, '/index.html');
+      const name = decodeURIComponent(new URL(route.request().url()).pathname).replace(/\/$/, '/index.html');
       return route.fulfill({ path: path.join(SITE, name), headers: { 'access-control-allow-origin': '*' } });
     });
   }
