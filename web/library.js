@@ -92,6 +92,12 @@ const calls = {
   cy_page_measure: function (view) {
     HEAPF32.set(Module['host'].screen.measure(), view >> 2);
   },
+  cy_page_put_picture: function (pixels, width, height) {
+    Module['host'].screen.put(new Uint8ClampedArray(HEAPU8.buffer, pixels, width * height * 4), width);
+  },
+  cy_page_ask_for_software: function () {
+    Module['host'].asksForSoftware = true;
+  },
   cy_page_focus: function () {
     Module['host'].screen.focus();
   },

@@ -111,10 +111,12 @@ const [folder, ...flags] = process.argv.slice(2);
 // The module is built for browsers, and looks at these two as it loads.
 Object.assign(globalThis, { window: {}, document: {} });
 
+const name = flags.some((flag) => flag.startsWith('--screenshot')) ? 'software' : 'game';
+
 // Node takes a .js file for a module only below a package.json that says so.
-const source = fs.readFileSync(path.join(folder, 'game.js'), 'base64');
+const source = fs.readFileSync(path.join(folder, `${name}.js`), 'base64');
 const script = await import(`data:text/javascript;base64,${source}`);
-const game = await instantiate(script, fs.readFileSync(path.join(folder, 'game.wasm')), {
+const game = await instantiate(script, fs.readFileSync(path.join(folder, `${name}.wasm`)), {
   host: { files: new DiskFiles(path.join(folder, 'assets')) },
   thisProgram: path.basename(folder),
   print: console.log,

@@ -22,9 +22,10 @@ interface GameHost {
   screen: import('./page/screen.js').Screen;
   pads: import('./page/pads.js').Pads;
   sound: import('./page/sound.js').Sound;
-  /** The module sets these three. `window` is the address of a cy_window that wants frames. */
+  /** The module sets these four. `window` is the address of a cy_window that wants frames. */
   window?: number;
   report?: string;
+  asksForSoftware?: boolean;
   stopListening?: () => void;
 }
 
@@ -35,9 +36,9 @@ interface GameModule {
   _cy_web_report(window: number, kind: number): number;
 }
 
-/** game.json, which the build writes: the size of the module and of each asset, in bytes. */
+/** game.json, which the build writes: the size of each module and asset, in bytes. */
 interface Manifest {
-  module: number;
+  modules: Record<string, number>;
   assets: Record<string, number>;
 }
 

@@ -11,7 +11,8 @@ configure_file(${CMAKE_CURRENT_LIST_DIR}/page/index.html ${SITE}/index.html @ONL
 
 file(REMOVE_RECURSE ${SITE}/assets)
 file(SIZE ${SITE}/game.wasm size)
-set(manifest "{\"module\":${size},\"assets\":{")
+file(SIZE ${SITE}/software.wasm software_size)
+set(manifest "{\"modules\":{\"game\":${size},\"software\":${software_size}},\"assets\":{")
 if(ASSETS)
   file(GLOB_RECURSE paths FOLLOW_SYMLINKS RELATIVE ${ASSETS} ${ASSETS}/*)
   # Static hosts seldom serve hidden files, and a game has no use for them.

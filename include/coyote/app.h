@@ -41,6 +41,13 @@ typedef struct cy_flag_def {
     bool view_only;  // it cannot affect play, so replays leave it out and can be watched with another
 } cy_flag_def;
 
+// What draws a game. The software renderer gives the same bytes on every machine.
+typedef enum cy_renderer {
+    CY_RENDERER_AUTO, // GL in a window where a GPU has it, or a browser has WebGL 2; else software
+    CY_RENDERER_GL,
+    CY_RENDERER_SOFTWARE,
+} cy_renderer;
+
 // Zero means the default throughout. cy_run copies the struct; what it points to must be static, because in a
 // browser the game goes on after `main` has returned.
 typedef struct cy_app_def {
@@ -85,6 +92,7 @@ typedef struct cy_app_def {
     size_t memory_size; // of the zeroed block that cy_app_memory gives, for the state of menus and the view
     const cy_allocator* allocator;
     const cy_log* log;
+    cy_renderer renderer; // without `--renderer`
 } cy_app_def;
 
 // Runs the game until it ends or the player quits, and gives the exit status: 0, 1 for a bad file or a failed

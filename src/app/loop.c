@@ -141,7 +141,7 @@ static bool run_frame(void* user, int64_t nanoseconds) {
         cy_view_draw_failure(&app->view, cy_app_failure(app), app->progress.has_started);
     }
     if (window->present) {
-        window->present(window);
+        window->present(window, cy_canvas_picture(app->view.canvas));
     }
     return cy_app_failure(app) || !cy_app_is_done(app);
 }

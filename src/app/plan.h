@@ -2,6 +2,8 @@
 #ifndef COYOTE_APP_PLAN_H
 #define COYOTE_APP_PLAN_H
 
+#include <coyote/app.h>
+
 #include "formats/replay/replay.h"
 
 // Who follows the run, to write its files.
@@ -20,7 +22,8 @@ typedef struct cy_plan {
     bool is_programmed; // an autopilot or a script plays
     int64_t last_step;  // or -1
     int width, height;  // of the picture in pixels, or 0
-    float crt;          // for this run only, or -1
+    cy_renderer renderer;
+    float crt; // for this run only, or -1
 
     uint32_t seed;
     cy_param_def params[CY_MAX_PARAMS];

@@ -102,9 +102,16 @@ static cy_result start_input(cy_app* app, cy_error* error) {
 
 cy_result cy_app_open_view(cy_app* app, cy_error* error) {
     cy_vec2 size = cy_view_first_size(&app->view); // a page gives the canvas its size
-    cy_window_def window = {app->def.title, (int)size.x, (int)size.y, .exact = app->plan.width > 0,
-                            .hidden = app->plan.is_headless};
-    cy_result result = app->window ? CY_OK : app->host->open_window(app->host, &window, &app->window, error);
+    cy_window_def window = {app->def.title,
+                            (int)size.x,
+                            (int)size.y,
+                            .exact = app->plan.width > 0,
+                            .hidden = app->plan.is_headless,
+                            app->plan.renderer};
+    bool needs_window = !app->plan.is_headless || app->plan.renderer == CY_RENDERER_GL;
+    cy_result result = app->window || !needs_window
+                           ? CY_OK
+                           : app->host->open_window(app->host, &window, &app->window, error);
     return result ? result : cy_view_open(&app->view, app->window, &app->log, error);
 }
 

@@ -34,7 +34,7 @@ struct cy_app {
     cy_app_def def;
     cy_plan plan;
     cy_host* host;
-    cy_window* window; // a hidden one in a headless run that draws
+    cy_window* window; // in a headless run, a hidden one if it draws with GL
     cy_tools tools;    // `self` is NULL where there are none
     cy_log log;
     void* memory; // the game's

@@ -38,8 +38,8 @@ cy_window_size cy_view_size(const cy_view* view) {
 
 cy_result cy_view_open(cy_view* view, cy_window* window, const cy_log* log, cy_error* error) {
     const cy_app_def* def = cy_app_definition(view->app);
-    cy_backend_def backend = {window->find_gl ? cy_open_gl : NULL, window->find_gl,
-                              .offscreen = cy_app_plan(view->app)->is_headless};
+    cy_host* host = cy_app_host(view->app);
+    cy_backend_def backend = window ? window->backend : host->software(host);
     cy_error cause;
     view->window = window;
     view->canvas = cy_canvas_create(&(cy_canvas_def){.backend = backend,
@@ -54,7 +54,7 @@ cy_result cy_view_open(cy_view* view, cy_window* window, const cy_log* log, cy_e
                                                      .owner = view->app,
                                                      .tiles = def->tiles},
                                     &cause);
-    view->loader = (cy_loader){cy_app_host(view->app), def->allocator, log, view->canvas};
+    view->loader = (cy_loader){host, def->allocator, log, view->canvas};
     return view->canvas ? CY_OK : cy_fail(error, cause.code, "%s", cause.message);
 }
 

@@ -32,7 +32,7 @@ typedef struct cy_loading {
 // The size that a new window should have, in points. It needs no world.
 cy_vec2 cy_view_first_size(const cy_view* view);
 
-// Makes the canvas, which is all that the failure screen needs.
+// Makes the canvas, which is all that the failure screen needs. With no window, it draws in software.
 cy_result cy_view_open(cy_view* view, cy_window* window, const cy_log* log, cy_error* error);
 
 // False when there is no memory.

@@ -66,4 +66,9 @@ CY_LANES_INLINE cy_words cy_words_gather(const void* from, cy_ints index) {
     return word;
 }
 
+// The same at from + offset.
+CY_LANES_INLINE cy_words cy_words_gather_bytes(const void* from, cy_ints offset) {
+    return cy_words_gather((const char*)from + offset, 0);
+}
+
 #endif

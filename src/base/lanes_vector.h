@@ -158,4 +158,13 @@ CY_LANES_INLINE cy_words cy_words_gather(const void* from, cy_ints index) {
 #endif
 }
 
+CY_LANES_INLINE cy_words cy_words_gather_bytes(const void* from, cy_ints offset) {
+    typedef uint32_t any_word __attribute__((may_alias, aligned(1)));
+    cy_words words = {0};
+    for (int lane = 0; lane < CY_LANES; lane++) {
+        words[lane] = *(const any_word*)((const char*)from + offset[lane]);
+    }
+    return words;
+}
+
 #endif

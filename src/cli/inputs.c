@@ -102,6 +102,7 @@ cy_result cy_inputs_plan(cy_inputs* inputs, cy_plan* plan, cy_error* error) {
         .last_step = options->steps,
         .width = options->width,
         .height = options->height,
+        .renderer = options->renderer,
         .crt = given[CY_OPTION_CRT] ? options->crt : -1,
         .replay = given[CY_OPTION_REPLAY] ? &inputs->replay : NULL,
         .replay_name = given[CY_OPTION_REPLAY],

@@ -25,6 +25,7 @@ static const cy_flag_def engine_flags[CY_OPTION_OWN] = {
     {"video", CY_FLAG_PATH, "FILE", "Render a video or GIF through ffmpeg, with no window"},
     {"from", CY_FLAG_TEXT, "N", "Start --wav and --video after N steps"},
     {"size", CY_FLAG_TEXT, "WxH", "The picture's size in pixels"},
+    {"renderer", CY_FLAG_TEXT, "NAME", "What draws: auto, gl or software"},
     {"crt", CY_FLAG_NUMBER, "0..1", "The strength of the CRT effect", 0, 1},
     {"storage", CY_FLAG_TEXT, "DIR", "Keep settings and saved games there, also when headless"},
     {"help", CY_FLAG_SWITCH, NULL, "Show this list"},
@@ -146,6 +147,18 @@ static cy_result read_size(cy_options* options, cy_error* error) {
                    CY_MAX_IMAGE_SIDE, text);
 }
 
+static cy_result read_renderer(cy_options* options, cy_error* error) {
+    static const char* const names[] = {"auto", "gl", "software"};
+    const char* text = options->given[CY_OPTION_RENDERER];
+    for (size_t i = 0; text && i < CY_COUNT(names); i++) {
+        if (strcmp(text, names[i]) == 0) {
+            options->renderer = (cy_renderer)i;
+            return CY_OK;
+        }
+    }
+    return text ? cy_fail(error, CY_USAGE, "--renderer needs auto, gl or software, not \"%s\"", text) : CY_OK;
+}
+
 static cy_result read_values(cy_options* options, cy_error* error) {
     char* const* given = options->given;
     options->headless = given[CY_OPTION_HEADLESS] || given[CY_OPTION_VIDEO];
@@ -158,7 +171,7 @@ static cy_result read_values(cy_options* options, cy_error* error) {
     bool is_bad = read_count(options, CY_OPTION_STEPS, MOST_STEPS, &options->steps, error) ||
                   read_count(options, CY_OPTION_SEED, UINT32_MAX, &options->seed, error) ||
                   read_count(options, CY_OPTION_FROM, MOST_STEPS, &options->from, error) ||
-                  read_size(options, error);
+                  read_size(options, error) || read_renderer(options, error);
     return is_bad ? CY_USAGE : CY_OK;
 }
 
@@ -213,7 +226,7 @@ static cy_result check_together(const cy_options* options, const cy_app_def* def
 
 cy_result cy_options_read(cy_options* options, const cy_app_def* def, int argc, char** argv,
                           cy_error* error) {
-    *options = (cy_options){.steps = -1, .seed = -1};
+    *options = (cy_options){.steps = -1, .seed = -1, .renderer = def->renderer};
     for (int index = CY_OPTION_OWN; index < CY_OPTION_COUNT; index++) {
         const cy_flag_def* flag = flag_at(def, index);
         if (flag && find_flag(def, flag->name, strlen(flag->name)) != index) {

@@ -25,6 +25,7 @@ typedef enum cy_option {
     CY_OPTION_VIDEO, // the last
     CY_OPTION_FROM,
     CY_OPTION_SIZE,
+    CY_OPTION_RENDERER,
     CY_OPTION_CRT,
     CY_OPTION_STORAGE,
     CY_OPTION_HELP,
@@ -37,6 +38,7 @@ typedef struct cy_options {
     char* given[CY_OPTION_COUNT]; // NULL where it was not; "1" for a switch
     int64_t steps, seed, from;    // -1, -1 and 0 unless given
     int width, height;
+    cy_renderer renderer;
     float crt;
     bool play, headless; // given or implied
 } cy_options;

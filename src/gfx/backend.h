@@ -15,7 +15,7 @@ typedef struct cy_backend_def cy_backend_def;
 typedef cy_backend* cy_backend_open(const cy_backend_def* def, const cy_allocator* allocator,
                                     const cy_log* log, cy_error* error);
 
-cy_backend_open cy_open_gl;
+cy_backend_open cy_open_gl, cy_open_software;
 
 struct cy_backend_def {
     cy_backend_open* open; // with NULL, frames are built and images held, but none is drawn

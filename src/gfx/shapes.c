@@ -1,20 +1,6 @@
 // Shapes as quads. The shader finds each pixel's distance from the edge, so a shape of any size is one quad.
 #include "gfx/internal.h"
-
-// What a shape's `source` holds. Lengths are shares of half its shorter side.
-enum {
-    CORNER,
-    STROKE,
-    BLUR,
-    FORM,
-};
-
-// A wedge is the half of the quad that lies at its origin.
-enum {
-    FORM_BOX,
-    FORM_ELLIPSE,
-    FORM_WEDGE,
-};
+#include "gfx/shape_form.h"
 
 // Never 0 for a length above 0, since 0 means none.
 static uint16_t share_of(float length, float whole) {
@@ -35,13 +21,13 @@ static void add_shape(cy_canvas* canvas, const cy_brush* brush, const cy_quad* s
 static void set_form(cy_quad* quad, const cy_shape_def* def, float scale) {
     cy_vec2 sides = {cy_vec_length(quad->across), cy_vec_length(quad->down)};
     float half = cy_min(sides.x, sides.y) / 2 / scale;
-    quad->source[CORNER] = share_of(def->corner, half);
-    quad->source[STROKE] = share_of(def->stroke, half);
-    quad->source[BLUR] = share_of(def->blur, half);
+    quad->source[CY_SHAPE_CORNER] = share_of(def->corner, half);
+    quad->source[CY_SHAPE_STROKE] = share_of(def->stroke, half);
+    quad->source[CY_SHAPE_BLUR] = share_of(def->blur, half);
     if (def->shape == CY_TRIANGLE) {
-        quad->source[FORM] = FORM_WEDGE;
+        quad->source[CY_SHAPE_FORM] = CY_FORM_WEDGE;
     } else if (def->shape == CY_CIRCLE) {
-        quad->source[FORM] = FORM_ELLIPSE;
+        quad->source[CY_SHAPE_FORM] = CY_FORM_ELLIPSE;
     }
 }
 
@@ -98,7 +84,7 @@ void cy_draw_line(cy_canvas* canvas, const cy_line_def* def) {
     cy_quad quad = {.origin = cy_vec_sub(def->from, cy_vec_scale(cy_vec_add(down, cap), 0.5f)),
                     .across = cy_vec_add(across, cap),
                     .down = down,
-                    .source = {[CORNER] = def->round ? UINT16_MAX : 0},
+                    .source = {[CY_SHAPE_CORNER] = def->round ? UINT16_MAX : 0},
                     .color = cy_or_white(def->color),
                     .bottom = cy_or_white(def->color)};
     cy_blend blend = def->blend == CY_BLEND_OPAQUE ? CY_BLEND_ALPHA : def->blend;
@@ -110,7 +96,7 @@ void cy_draw_triangle(cy_canvas* canvas, const cy_triangle_def* def) {
     cy_quad quad = {.origin = def->points[0],
                     .across = cy_vec_sub(def->points[1], def->points[0]),
                     .down = cy_vec_sub(def->points[2], def->points[0]),
-                    .source = {[FORM] = FORM_WEDGE},
+                    .source = {[CY_SHAPE_FORM] = CY_FORM_WEDGE},
                     .color = cy_or_white(def->color),
                     .bottom = cy_or_white(def->color)};
     bool sharp = def->sharp || def->blend == CY_BLEND_OPAQUE;

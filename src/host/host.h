@@ -1,4 +1,5 @@
-// All that the app asks of a platform: files, storage, and a window with its events, GL and sound device.
+// All that the app asks of a platform: files, storage, and a window with its events, renderer and sound
+// device.
 //
 // A host is a table of calls that an implementation puts first in a struct of its own. The app uses nothing
 // else of the platform, so a browser build links no file system, and a test can stand in for any part.
@@ -8,9 +9,11 @@
 
 #include <stdatomic.h>
 
+#include <coyote/app.h>
+
 #include "audio/audio.h"
 #include "base/path.h"
-#include "formats/image/image.h"
+#include "gfx/backend.h"
 #include "host/event.h"
 
 typedef struct cy_host cy_host;
@@ -71,6 +74,7 @@ typedef struct cy_window_def {
     int width, height; // in points
     bool exact;        // the size is in pixels, and is not to be fitted to the display
     bool hidden;       // only its GL is wanted, so no display is needed and no event comes
+    cy_renderer renderer;
 } cy_window_def;
 
 typedef struct cy_window_size {
@@ -96,8 +100,9 @@ typedef struct cy_loop {
     void* user;
 } cy_loop;
 
-// Its GL context is current from when it opens.
+// Its GL context, if it has one, is current from when it opens.
 struct cy_window {
+    cy_backend_def backend;
     bool can_quit;       // false in a browser
     bool keeps_replay;   // the run is recorded even without `--record`
     bool shows_failures; // it shows the log's errors itself, so a failed run ends at once
@@ -106,9 +111,8 @@ struct cy_window {
     int (*run)(cy_window* window, const cy_loop* loop);
     bool (*poll)(cy_window* window, cy_host_event* event); // false when no event is left
     cy_window_size (*size)(cy_window* window);
-    void (*present)(cy_window* window); // optional
-    void* (*find_gl)(
-        const char* name); // never called where GL is linked directly; with NULL nothing is drawn
+    // Optional: shows the frame. `picture` is what cy_canvas_picture gives.
+    void (*present)(cy_window* window, cy_bitmap picture);
     void (*set_full_screen)(cy_window* window, bool on);
 
     // The character that a key prints in the user's layout, or 0 if it is not known.
@@ -143,6 +147,9 @@ struct cy_host {
 
     // CY_DEVICE_FAILED says why there is none. There is at most one at a time.
     cy_result (*open_window)(cy_host* host, const cy_window_def* def, cy_window** window, cy_error* error);
+
+    // The software renderer, with the host's threads. Its `open` is NULL in a page's module that lacks it.
+    cy_backend_def (*software)(cy_host* host);
 
     // Optional: cy_png_encode, which a host that takes no screenshots need not link.
     cy_result (*encode_png)(const cy_allocator* allocator, const cy_bitmap* bitmap, cy_bytes* png,

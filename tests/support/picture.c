@@ -71,12 +71,18 @@ void replace_gl_context(void) {
     assert_true(egl.context && current);
 }
 
-cy_canvas* open_canvas(const cy_canvas_def* def) {
+cy_backend_def gl_backend(void) {
     if (!egl.context) {
         replace_gl_context();
     }
+    return (cy_backend_def){cy_open_gl, egl.find, .offscreen = true};
+}
+
+cy_canvas* open_canvas(const cy_canvas_def* def) {
     cy_canvas_def full = def ? *def : (cy_canvas_def){0};
-    full.backend = (cy_backend_def){cy_open_gl, egl.find, .offscreen = true};
+    if (!full.backend.open) {
+        full.backend = getenv("COYOTE_TEST_SOFTWARE") ? (cy_backend_def){cy_open_software} : gl_backend();
+    }
     cy_error error = {0};
     cy_canvas* canvas = cy_canvas_create(&full, &error);
     assert_string_equal(error.message, "");
@@ -90,7 +96,7 @@ cy_bitmap end_picture(cy_canvas* canvas) {
     cy_canvas_end(canvas);
     cy_bitmap picture = {0};
     assert_ok(cy_canvas_read_pixels(canvas, &picture, NULL));
-    assert_int_equal(EGL_CALL(unsigned (*)(void), "glGetError")(), 0);
+    assert_int_equal(egl.context ? EGL_CALL(unsigned (*)(void), "glGetError")() : 0, 0);
 
     size_t size = (size_t)picture.width * (size_t)picture.height * 4;
     uint8_t** copy = &kept[turn++ % KEPT_PICTURES];

@@ -1,5 +1,5 @@
 // Pixel tests, through a GL context that needs no display. It is OpenGL 3.3 core, or ES 3.0 where
-// COYOTE_TEST_GLES is set.
+// COYOTE_TEST_GLES is set. Where COYOTE_TEST_SOFTWARE is, the software renderer draws.
 //
 //     cy_canvas* canvas = open_canvas(NULL);
 //     cy_canvas_begin(canvas, &(cy_frame_setup){.width = 64, .height = 64});
@@ -12,8 +12,10 @@
 #include "gfx/canvas.h"
 #include "support/check.h"
 
-// A canvas on the test program's context, which the caller destroys. It fills in `backend`;
-// `def` may be NULL.
+// The test program's context.
+cy_backend_def gl_backend(void);
+
+// A canvas, which the caller destroys. It fills in a `backend` that is left out; `def` may be NULL.
 cy_canvas* open_canvas(const cy_canvas_def* def);
 
 // Destroys the context and makes another, as a browser may.

@@ -5,7 +5,7 @@
 //     game.dispose();
 import { Files, save } from './files.js';
 import { Pads } from './pads.js';
-import { Screen } from './screen.js';
+import { hasWebGl, Screen } from './screen.js';
 import { Sound } from './sound.js';
 
 export { save };
@@ -77,7 +77,8 @@ export class Game {
       this.ended.then(resolve, reject);
     });
     this.ready.catch(() => undefined);
-    this.#start().catch((error) => this.#crash(error));
+    const files = new Files(new URL('.', import.meta.url), this.#stop.signal, options);
+    this.#start(files, hasWebGl() ? 'game' : 'software').catch((error) => this.#crash(error));
   }
 
   /** The game's title, once it has started. */
@@ -129,6 +130,9 @@ export class Game {
 
   /** @param {string} line */
   #log = (line) => {
+    if (this.#host.asksForSoftware) {
+      return;
+    }
     if (line.startsWith('error: ')) {
       this.#errors = [...this.#errors.slice(-4), line.slice('error: '.length)];
     }
@@ -136,10 +140,10 @@ export class Game {
     queueMicrotask(() => (this.#options.onLog ?? console.warn)(line));
   };
 
-  async #start() {
+  /** @type {(files: Files, name: string) => Promise<void>} */
+  async #start(files, name) {
     const { signal } = this.#stop;
-    const files = new Files(new URL('.', import.meta.url), signal, this.#options);
-    const { wasm, script } = await files.preload();
+    const { wasm, script } = await files.preload(name);
     const devices = { pads: new Pads(this.#log), sound: new Sound(wasm, signal, this.#log) };
     const host = Object.assign(this.#host, { files, ...devices });
     const module = await instantiate(script, wasm, { host, printErr: this.#log });
@@ -147,6 +151,11 @@ export class Game {
     this.#module = module;
     const status = module.callMain([...(this.#options.flags ?? [])]);
     const { window } = host;
+    if (host.asksForSoftware) {
+      host.asksForSoftware = false;
+      await this.#start(files, 'software');
+      return;
+    }
     if (!window) {
       this.#exit(status);
       return;

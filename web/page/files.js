@@ -68,15 +68,18 @@ export class Files {
     signal.addEventListener('abort', () => this.#downloading.forEach((stop) => stop.abort()));
   }
 
-  /** Downloads all that the start needs, and gives the module's bytes and its script. */
-  async preload() {
+  /**
+   * Downloads all that the start needs, and gives the module's bytes and its script.
+   * @param {string} module 'game', or 'software' for the one that also has the software renderer
+   */
+  async preload(module) {
     /** @type {Manifest} */
     const manifest = JSON.parse(new TextDecoder().decode(await this.#need('game.json', 0)));
     this.#sizes = new Map(Object.entries(manifest.assets));
-    const assets = [...this.#sizes].filter(([path]) => !BACKGROUND.test(path));
+    const assets = [...this.#sizes].filter(([path]) => !BACKGROUND.test(path) && !this.#assets.has(path));
     const [wasm, script] = await Promise.all([
-      this.#need('game.wasm', manifest.module),
-      import(this.#url('game.js').href),
+      this.#need(`${module}.wasm`, manifest.modules[module]),
+      import(this.#url(`${module}.js`).href),
       ...assets.map(async ([path, size]) => this.#assets.set(path, await this.#need(`assets/${path}`, size))),
     ]);
     return { wasm, script };

@@ -1,5 +1,16 @@
 // A game's canvas: its size, focus and full screen, and the labels of the keyboard.
 
+/** @param {HTMLCanvasElement} canvas a page may hold only a few contexts, so this gives its own back at once */
+function dropWebGl(canvas) {
+  const context = canvas.getContext('webgl2');
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return Boolean(context);
+}
+
+export function hasWebGl() {
+  return dropWebGl(document.createElement('canvas'));
+}
+
 export class Screen {
   title = '';
   canvas = document.createElement('canvas');
@@ -38,6 +49,11 @@ export class Screen {
     return [x, y, width || 1, height || 1, across, down, Number(isFullScreen)];
   }
 
+  /** @type {(pixels: Uint8ClampedArray<ArrayBuffer>, width: number) => void} */
+  put(pixels, width) {
+    this.canvas.getContext('2d', { alpha: false })?.putImageData(new ImageData(pixels, width), 0, 0);
+  }
+
   focus() {
     this.canvas.focus({ preventScroll: true });
   }
@@ -66,9 +82,8 @@ export class Screen {
     return label?.codePointAt(0) ?? 0;
   }
 
-  /** A page may hold only a few contexts, so this one is given back now and not when it is collected. */
   close() {
-    this.canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
+    dropWebGl(this.canvas);
     this.canvas.remove();
   }
 }

@@ -5,7 +5,8 @@ static cy_result refuse_window(cy_host* host, const cy_window_def* def, cy_windo
     (void)host;
     (void)def;
     *window = NULL;
-    return cy_fail(error, CY_DEVICE_FAILED, "this program was built without SDL, so it cannot draw");
+    return cy_fail(error, CY_DEVICE_FAILED,
+                   "this program was built without SDL, so it has no window and no GL");
 }
 
 cy_host* cy_host_create(const cy_host_def* def) {

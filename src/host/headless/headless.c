@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "base/path.h"
+#include "os/crew.h"
 #include "os/file.h"
 #include "os/system.h"
 #include "os/worker.h"
@@ -20,6 +21,7 @@ typedef struct headless {
     const cy_allocator* allocator;
     cy_string folders[PLACE_COUNT];
     cy_worker* worker;  // made for the first fetch
+    cy_parallel crew;   // started for the first renderer that wants it
     cy_fetch* refused;  // those that found no memory, on their way back
     int shown_progress; // in percent
     intptr_t lock;
@@ -222,6 +224,12 @@ static void show_progress(cy_host* host, const char* text, float progress) {
             is_terminal && percent < 100 ? "" : "\n");
 }
 
+static cy_backend_def software(cy_host* host) {
+    headless* self = (headless*)host;
+    self->crew = self->crew.run ? self->crew : cy_crew_start(self->allocator, 0);
+    return (cy_backend_def){cy_open_software, .parallel = self->crew};
+}
+
 static void lock(cy_host* host, cy_place place, bool locked) {
     headless* self = (headless*)host;
     const cy_string* folder = &self->folders[place];
@@ -245,6 +253,7 @@ static void destroy(cy_host* host) {
         cy_signals_guard(NULL, NULL);
     }
     cy_worker_destroy(self->worker);
+    cy_crew_stop(&self->crew);
     for (int place = 0; place < PLACE_COUNT; place++) {
         cy_string_free(&self->folders[place]);
     }
@@ -267,6 +276,7 @@ cy_host* cy_headless_create(const cy_host_def* def) {
         .fetch = start_fetch,
         .fetched = take_fetched,
         .now = now,
+        .software = software,
         .encode_png = cy_png_encode,
         .open_video = cy_ffmpeg_open,
         .show_progress = show_progress,

@@ -24,6 +24,12 @@ typedef struct cy_sdl_window {
     bool is_full_screen; // as last reported
 } cy_sdl_window;
 
+// surface.c: each makes the SDL window, still hidden, and fills in `backend` and `present`. After false, SDL
+// has the cause. Unless GL was asked for by name, one that is itself software does not count.
+bool cy_sdl_open_gl(cy_sdl_window* self, const cy_window_def* def);
+bool cy_sdl_open_plain(cy_sdl_window* self, const cy_window_def* def, cy_backend_def software);
+void cy_sdl_close_surface(cy_sdl_window* self);
+
 // The window's `poll` and `key_character`.
 bool cy_sdl_poll(cy_window* window, cy_host_event* event);
 uint32_t cy_sdl_key_character(cy_window* window, int key);

@@ -124,6 +124,15 @@ static void destroy(cy_host* host) {
     cy_free(self->allocator, self);
 }
 
+// Only a page's second module is linked with these, so that a visitor with WebGL 2 does not download them.
+#pragma weak cy_open_software
+#pragma weak cy_png_encode
+
+static cy_backend_def software(cy_host* host) {
+    (void)host;
+    return (cy_backend_def){cy_open_software};
+}
+
 cy_host* cy_host_create(const cy_host_def* def) {
     cy_web_host* self = cy_alloc(def->allocator, sizeof *self);
     if (!self) {
@@ -139,6 +148,8 @@ cy_host* cy_host_create(const cy_host_def* def) {
         .fetched = cy_web_fetched,
         .now = now,
         .open_window = cy_web_open_window,
+        .software = software,
+        .encode_png = cy_png_encode,
         .destroy = destroy,
     };
     cy_page_name_storage(def->storage ? def->storage : def->game);

@@ -41,6 +41,9 @@ typedef struct cy_page_view {
 bool cy_page_open(const char* title); // false where there is no page, as under Node
 void cy_page_run(cy_window* window);  // has the page call cy_web_frame for each frame
 void cy_page_measure(cy_page_view* view);
+void cy_page_put_picture(const uint8_t* pixels, int width, int height);
+void cy_page_ask_for_software(
+    void); // has the page start again with its other module, once this run has ended
 void cy_page_report(const char* text, size_t length);
 void cy_page_focus(void);
 void cy_page_set_full_screen(bool on);

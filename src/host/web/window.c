@@ -1,4 +1,4 @@
-// The canvas with its WebGL context and sound, and the calls that the page makes.
+// The canvas with its context and sound, and the calls that the page makes.
 #include <emscripten/emscripten.h>
 
 #include "host/web/web.h"
@@ -40,7 +40,7 @@ static EM_BOOL on_context(int type, const void* reserved, void* self) {
 
 static void look_around(cy_web_window* self) {
     // The event comes some time after the loss itself.
-    if (emscripten_is_webgl_context_lost(self->context)) {
+    if (self->context && emscripten_is_webgl_context_lost(self->context)) {
         set_lost(self, true);
     }
     cy_page_measure(&self->view);
@@ -85,10 +85,11 @@ static cy_window_size measure(cy_window* window) {
     return (cy_window_size){(int)view->pixels.x, (int)view->pixels.y, view->points};
 }
 
-// GL is linked directly, so this only tells the app that there is some.
-static void* find_gl(const char* name) {
-    (void)name;
-    return NULL;
+static void put_picture(cy_window* window, cy_bitmap picture) {
+    (void)window;
+    if (picture.pixels) {
+        cy_page_put_picture(picture.pixels, picture.width, picture.height);
+    }
 }
 
 static void set_full_screen(cy_window* window, bool on) {
@@ -147,20 +148,27 @@ static EMSCRIPTEN_WEBGL_CONTEXT_HANDLE open_context(void) {
     attributes.majorVersion = 2;
     attributes.alpha = attributes.depth = attributes.antialias = false;
     attributes.enableExtensionsByDefault = false;
-    return emscripten_webgl_create_context(CY_PAGE_CANVAS, &attributes);
+    EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context(CY_PAGE_CANVAS, &attributes);
+    return context && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS ? context
+                                                                                                  : 0;
 }
 
 cy_result cy_web_open_window(cy_host* host, const cy_window_def* def, cy_window** window, cy_error* error) {
     *window = NULL;
     if (def->hidden) {
-        return cy_fail(error, CY_UNSUPPORTED, "a WebAssembly build cannot draw offscreen");
+        return cy_fail(error, CY_UNSUPPORTED, "a WebAssembly build has no GL to draw offscreen with");
     }
     if (!cy_page_open(def->title)) {
         return cy_fail(error, CY_DEVICE_FAILED, "there is no page to draw on; try --headless");
     }
-    EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = open_context();
-    if (!context || emscripten_webgl_make_context_current(context) != EMSCRIPTEN_RESULT_SUCCESS) {
+    EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = def->renderer == CY_RENDERER_SOFTWARE ? 0 : open_context();
+    if (!context && def->renderer == CY_RENDERER_GL) {
         return cy_fail(error, CY_DEVICE_FAILED, "this browser has no WebGL 2, or has it turned off");
+    }
+    cy_backend_def backend = context ? (cy_backend_def){cy_open_gl} : host->software(host);
+    if (!backend.open) {
+        cy_page_ask_for_software();
+        return cy_fail(error, CY_DEVICE_FAILED, "this module has no software renderer");
     }
     const cy_allocator* allocator = ((cy_web_host*)host)->allocator;
     cy_web_window* self = cy_alloc(allocator, sizeof *self);
@@ -170,12 +178,13 @@ cy_result cy_web_open_window(cy_host* host, const cy_window_def* def, cy_window*
     self->allocator = allocator;
     self->context = context;
     self->window = (cy_window){
+        .backend = backend,
         .keeps_replay = true,
         .shows_failures = true,
         .run = run,
         .poll = poll,
         .size = measure,
-        .find_gl = find_gl,
+        .present = context ? NULL : put_picture,
         .set_full_screen = set_full_screen,
         .key_character = key_character,
         .open_sound = open_sound,
