@@ -254,7 +254,7 @@ static SDL_Texture* make_their_atlas(SDL_Renderer* renderer) {
 void bench_sprites(bench* run) {
     static const sprite_row rows[] = {
         {"100,000 by direct calls, built and uploaded", DIRECT, 100000, false, 0.25},
-        {"The same, each resized and turned", DIRECT_TURNED, 100000, false, 0},
+        {"The same, each resized and turned", DIRECT_TURNED, 100000, false, 0.25},
         {"100,000 as interpolated actors, built and uploaded", ACTORS, 100000, false, 0.5},
         {"The whole frame of 10,000 by direct calls", DIRECT, 10000, true, 1},
         {"The whole frame of 10,000 as actors", ACTORS, 10000, true, 1},

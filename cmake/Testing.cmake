@@ -44,3 +44,11 @@ function(coyote_tests group)
     set_tests_properties(${group}/${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 LABELS "${arg_LABELS}")
   endforeach()
 endfunction()
+
+# coyote_tests_in_software(GROUP NAME...) runs those tests of pictures again with the software renderer.
+function(coyote_tests_in_software group)
+  foreach(name IN LISTS ARGN)
+    add_test(NAME ${group}/${name}-software COMMAND test-${group}-${name})
+    set_tests_properties(${group}/${name}-software PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT COYOTE_TEST_SOFTWARE=1)
+  endforeach()
+endfunction()

@@ -93,7 +93,7 @@ void cy_voice_start_tone(cy_voice* voice, const cy_tone* tone, int64_t skip) {
 static cy_stereo frame_at(const cy_recording_cursor* playback, int64_t frame) {
     cy_sound_clip* clip = playback->clip;
     if (frame < 0 || frame >= clip->count) {
-        if (!playback->loop) {
+        if (!playback->loop || clip->count == 0) {
             return (cy_stereo){0};
         }
         frame = (frame + clip->count) % clip->count;

@@ -32,8 +32,8 @@ int64_t cy_ticks_in(const cy_world* world, double seconds);
 uint32_t cy_scene_serial(const cy_world* world);
 
 int cy_action_count(const cy_world* world);
-int cy_action_index(const cy_world* world, const char* name);   // -1 if there is none
-int cy_require_action(const cy_world* world, const char* name); // the same, and then it is a mistake
+int cy_action_index(const cy_world* world, const char* name);     // -1 if there is none
+int cy_require_action(const cy_world* world, const char* action); // the same, and then it is a mistake
 
 // Whether a value of this layout holds a cy_buffer, at any depth.
 bool cy_layout_has_buffers(const cy_layout* layout);

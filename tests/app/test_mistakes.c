@@ -14,9 +14,9 @@ enum {
 
 TEST(each_gives_one_line_with_the_name_and_status_1) {
     const char* const cases[][3] = {
-        {"action", "\"jmup\"", "actions"},     {"scene", "\"yadr\"", "scenes"},
-        {"sound", "\"bepe\"", "beep"},         {"tune", "\"waltz\"", "audio"},
-        {"component", "Stray", "&Stray_type"}, {"singleton", "Lonely", "&Lonely_type"},
+        {"action", "\"jmup\"", "actions"}, {"scene", "\"yadr\"", "scenes"},
+        {"sound", "\"bepe\"", "beep"},     {"tune", "\"waltz\"", "audio"},
+        {"component", "Stray", "`types`"}, {"singleton", "Lonely", "`types`"},
     };
     for (size_t i = 0; i < CY_COUNT(cases); i++) {
         const program_result* run = run_program(TOY, "--headless", "--steps", "30", "--blunder", cases[i][0]);

@@ -110,6 +110,7 @@ static cy_ink* add_ink(cy_pass* pass, const cy_draw_layer* layer, const cy_style
         .style = *style,
         .uniforms = style->uniforms ? &pass->list->uniforms.items[style->uniforms - 1] : NULL,
         .matrix = {axis.x * zoom.x, axis.y * zoom.y, -axis.y * zoom.x, axis.x * zoom.y},
+        .is_in_window = pass->is_window,
         .center = projection->center,
         .offset = {(projection->offset.x - layer->origin.x) * zoom.x,
                    (projection->offset.y - layer->origin.y) * zoom.y},

@@ -33,6 +33,7 @@ typedef struct cy_ink {
     cy_vec2 center, offset;
     cy_pixel_box clip;
     cy_vec2 resolution;
+    bool is_in_window;
     cy_quad clearing; // what a layer's clearing is drawn as
 } cy_ink;
 

@@ -56,6 +56,12 @@ static int pixel_from(float edge) {
     return ((int)(cy_clamp(edge, 0, FARTHEST) * 256) + 127) >> 8;
 }
 
+// GL counts a window's rows upwards, so there an edge through a row's middle leaves that row to what is
+// above.
+static int row_from(const cy_ink* ink, float edge) {
+    return pixel_from(ink->is_in_window ? edge + 1.0f / 256 : edge);
+}
+
 bool cy_outline_place(cy_outline* outline, const cy_ink* ink, const cy_quad* quad) {
     outline->quad = quad;
     outline->ink = ink;
@@ -88,8 +94,8 @@ bool cy_outline_place(cy_outline* outline, const cy_ink* ink, const cy_quad* qua
         return false;
     }
     outline->is_boxed = is_upright && !outline->is_triangle && (across.x == 0) != (down.x == 0);
-    outline->box = cy_pixel_box_common(ink->clip, (cy_pixel_box){pixel_from(least.x), pixel_from(least.y),
-                                                                 pixel_from(most.x), pixel_from(most.y)});
+    outline->box = cy_pixel_box_common(ink->clip, (cy_pixel_box){pixel_from(least.x), row_from(ink, least.y),
+                                                                 pixel_from(most.x), row_from(ink, most.y)});
     return !cy_pixel_box_is_empty(outline->box);
 }
 
@@ -119,7 +125,7 @@ void cy_outline_spans(const cy_outline* outline, cy_pixel_box box, int* lefts, i
     for (int edge = 0; edge < 4; edge++) {
         cy_vec2 ends[] = {outline->corners[order[edge]], outline->corners[order[edge + 1]]};
         cy_vec2 top = ends[ends[1].y < ends[0].y], bottom = ends[ends[1].y >= ends[0].y];
-        int first = pixel_from(top.y), end = pixel_from(bottom.y);
+        int first = row_from(outline->ink, top.y), end = row_from(outline->ink, bottom.y);
         first = first > box.top ? first : box.top;
         end = end < box.bottom ? end : box.bottom;
         double slope = first < end ? ((double)bottom.x - top.x) / ((double)bottom.y - top.y) : 0;

@@ -45,7 +45,7 @@ cy_result cy_command_post(cy_world* world, const cy_type* type, const void* valu
         return cy_refuse_memory(world, "a command");
     }
     memcpy(world->command_bytes.items + offset, value, pool->item_size);
-    mend_strings(type->layout, world->command_bytes.items + offset);
+    mend_strings(pool->type->layout, world->command_bytes.items + offset);
     world->command_bytes.count = end;
     return CY_OK;
 }

@@ -96,11 +96,11 @@ static cy_stream* open_stream(cy_world* world, const char* name, cy_generator ge
     if (stream) {
         return stream;
     }
-    if (!cy_array_reserve(world->allocator, &world->streams, world->streams.count + 1)) {
+    if (!cy_array_push(world->allocator, &world->streams, (cy_stream){0})) {
         cy_refuse_memory(world, "a random stream");
         return NULL;
     }
-    stream = &world->streams.items[world->streams.count++];
+    stream = &world->streams.items[world->streams.count - 1];
     if (world->caches.streams.room > 0) {
         cy_lookup_put(&world->caches.streams, key, world->streams.count);
     }
