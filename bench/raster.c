@@ -15,7 +15,7 @@ enum {
     SPRITES = 10000,
 };
 
-static const double greatest_mean_difference = 1; // between two pictures, of 255
+static const double greatest_mean_difference = 2; // between two pictures, of 255; SDL always rounds down
 
 typedef enum placing {
     WHOLE,
@@ -209,21 +209,20 @@ static void measure_sprites(bench* run, cy_backend_def software, cy_backend_def 
 }
 
 static void measure_area(bench* run, cy_backend_def software, cy_backend_def gl, int area, bool crt) {
-    area_visit ours, with_gl, by_the_clock;
+    area_visit ours, with_gl;
     bool opened = visit_open(run, &ours, software, area, crt);
-    opened &= visit_open(run, &by_the_clock, software, area, crt);
     if (visit_open(run, &with_gl, gl, area, crt) && opened) {
         bench_compare(run, &(bench_comparison){ours.name, "a frame", visit_side(&ours, "Coyote"),
                                                visit_side(&with_gl, "GL"), crt ? 1 : 0.5, VISIT_ROUNDS,
                                                BENCH_PROCESS});
         check_agreement(run, ours.name, ours.canvas, NULL, with_gl.canvas);
-        bench_side side = visit_side(&by_the_clock, "Coyote");
+        bench_side side = visit_side(&ours, "Coyote");
+        side.prepare = NULL;
         bench_figure(run, "  by the clock", 1e9 / bench_time(run, &side, BENCH_WALL), "frames a second", 60,
                      0);
     }
     visit_close(run, &ours);
     visit_close(run, &with_gl);
-    visit_close(run, &by_the_clock);
 }
 
 // The environment variable LANES can name a narrower set than the best.

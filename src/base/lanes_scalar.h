@@ -71,4 +71,11 @@ CY_LANES_INLINE cy_words cy_words_gather_bytes(const void* from, cy_ints offset)
     return cy_words_gather((const char*)from + offset, 0);
 }
 
+// The words at `index` and after it.
+CY_LANES_INLINE void cy_words_gather_pairs(const void* from, cy_ints index, cy_words* first,
+                                           cy_words* second) {
+    *first = cy_words_gather(from, index);
+    *second = cy_words_gather(from, index + 1);
+}
+
 #endif

@@ -32,6 +32,11 @@ typedef float cy_floats __attribute__((vector_size(CY_LANES * 4)));
 typedef int32_t cy_ints __attribute__((vector_size(CY_LANES * 4)));
 typedef uint32_t cy_words __attribute__((vector_size(CY_LANES * 4)));
 
+typedef union cy_stored_ints {
+    cy_ints all;
+    int32_t each[CY_LANES];
+} cy_stored_ints;
+
 CY_LANES_INLINE unsigned cy_mask_bits(cy_words mask) {
 #if defined(CY_AVX2)
     return (unsigned)_mm256_movemask_ps((__m256)mask);
@@ -148,23 +153,47 @@ CY_LANES_INLINE cy_floats cy_floats_floor(cy_floats value) {
 #endif
 }
 
-CY_LANES_INLINE cy_words cy_words_gather(const void* from, cy_ints index) {
-#ifdef CY_AVX2
-    return (cy_words)_mm256_i32gather_epi32(from, (__m256i)index, 4);
-#else
+// Loading each lane was measured to be quicker than AVX2's own gather. The places go through memory, since
+// taking them out of a register costs more.
+CY_LANES_INLINE cy_words cy_words_gather_scaled(const void* from, cy_ints places, intptr_t scale) {
     typedef uint32_t any_word __attribute__((may_alias, aligned(1)));
-    const any_word* words = from;
-    return (cy_words){words[index[0]], words[index[1]], words[index[2]], words[index[3]]};
+    volatile cy_stored_ints stored;
+    stored.all = places;
+#define WORD(lane) *(const any_word*)((const char*)from + stored.each[lane] * scale)
+#if CY_LANES == 8
+    return (cy_words){WORD(0), WORD(1), WORD(2), WORD(3), WORD(4), WORD(5), WORD(6), WORD(7)};
+#else
+    return (cy_words){WORD(0), WORD(1), WORD(2), WORD(3)};
 #endif
+#undef WORD
+}
+
+CY_LANES_INLINE cy_words cy_words_gather(const void* from, cy_ints index) {
+    return cy_words_gather_scaled(from, index, 4);
 }
 
 CY_LANES_INLINE cy_words cy_words_gather_bytes(const void* from, cy_ints offset) {
-    typedef uint32_t any_word __attribute__((may_alias, aligned(1)));
-    cy_words words = {0};
-    for (int lane = 0; lane < CY_LANES; lane++) {
-        words[lane] = *(const any_word*)((const char*)from + offset[lane]);
-    }
-    return words;
+    return cy_words_gather_scaled(from, offset, 1);
+}
+
+CY_LANES_INLINE void cy_words_gather_pairs(const void* from, cy_ints index, cy_words* first,
+                                           cy_words* second) {
+    typedef uint64_t any_pair __attribute__((may_alias, aligned(1)));
+    typedef uint64_t pairs __attribute__((vector_size(CY_LANES * 4)));
+    volatile cy_stored_ints stored;
+    stored.all = index;
+#define PAIR(lane) *(const any_pair*)((const char*)from + (intptr_t)stored.each[lane] * 4)
+#if CY_LANES == 8
+    cy_floats a = (cy_floats)(pairs){PAIR(0), PAIR(1), PAIR(4), PAIR(5)};
+    cy_floats b = (cy_floats)(pairs){PAIR(2), PAIR(3), PAIR(6), PAIR(7)};
+    *first = (cy_words)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0));
+    *second = (cy_words)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
+#else
+    cy_words a = (cy_words)(pairs){PAIR(0), PAIR(1)}, b = (cy_words)(pairs){PAIR(2), PAIR(3)};
+    *first = (cy_words){a[0], a[2], b[0], b[2]};
+    *second = (cy_words){a[1], a[3], b[1], b[3]};
+#endif
+#undef PAIR
 }
 
 #endif

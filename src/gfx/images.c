@@ -34,14 +34,19 @@ static bool start_load(cy_canvas* canvas, cy_image* image) {
 // Takes the pixels, also when it fails for want of memory.
 static bool accept_pixels(cy_canvas* canvas, cy_image* image, const cy_bitmap* bitmap) {
     cy_texture* texture = cy_texture_create_blank(canvas, bitmap->width, bitmap->height);
-    if (!texture) {
+    size_t size = (size_t)bitmap->width * (size_t)bitmap->height * 4;
+    uint8_t* pixels =
+        texture ? cy_realloc(canvas->def.allocator, bitmap->pixels, size + CY_TEXTURE_SLACK) : NULL;
+    if (!pixels) {
+        cy_texture_release(canvas, texture);
         cy_free(canvas->def.allocator, bitmap->pixels);
         return false;
     }
+    memset(pixels + size, 0, CY_TEXTURE_SLACK);
     if (image->color_key) {
-        cy_bitmap_key_out(bitmap, image->color_key);
+        cy_bitmap_key_out(&(cy_bitmap){pixels, bitmap->width, bitmap->height}, image->color_key);
     }
-    texture->pixels = bitmap->pixels;
+    texture->pixels = pixels;
     cy_texture_premultiply(texture);
     canvas->store.has_stale_cuts |= image->texture != NULL;
     cy_texture_release(canvas, image->texture);

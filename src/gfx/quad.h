@@ -4,6 +4,10 @@
 
 #include <coyote/draw.h>
 
+enum {
+    CY_TEXTURE_SLACK = 68 // bytes after the last pixel, so that two vectors and a pixel can be read from any
+};
+
 // Pixels that the canvas keeps, uploads when they are drawn, and uploads again after a lost context.
 typedef struct cy_texture {
     uint8_t* pixels; // row by row from the top; NULL for one that is only drawn into

@@ -18,8 +18,8 @@ cy_texture* cy_texture_create(cy_canvas* canvas, int width, int height, int chan
         return NULL;
     }
     texture->channels = channels;
-    // With room to read a whole word at the last byte.
-    texture->pixels = cy_alloc(canvas->def.allocator, (size_t)width * (size_t)height * (size_t)channels + 3);
+    texture->pixels =
+        cy_alloc(canvas->def.allocator, (size_t)width * (size_t)height * (size_t)channels + CY_TEXTURE_SLACK);
     if (!texture->pixels) {
         cy_texture_release(canvas, texture);
         return NULL;

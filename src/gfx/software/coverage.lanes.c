@@ -48,11 +48,11 @@ void CY_LANES_NAME(cy_cover_shape)(const cy_form* given, int kind, const cy_plan
     }
 }
 
-// One read gives a texel and the next, which is why a texture of one channel has spare bytes at its end.
-CY_LANES_INLINE cy_floats field_along(const cy_sampler* sampler, const cy_taps* x, cy_ints row) {
-    cy_words pair = cy_words_gather_bytes(sampler->pixels, row * sampler->width + x->texels[0]);
-    cy_words sum = (cy_halves_multiply(pair & 0xff, x->weights[0]) +
-                    cy_halves_multiply(pair >> 8 & 0xff, x->weights[1]));
+// One read gives a texel and the next.
+CY_LANES_INLINE cy_floats field_along(const cy_sampler* sampler, const cy_taps* x, cy_ints start) {
+    cy_words pair = cy_words_gather_bytes(sampler->pixels, start + x->texel);
+    cy_words sum =
+        cy_halves_multiply(pair & 0xff, x->weights[0]) + cy_halves_multiply(pair >> 8 & 0xff, x->weights[1]);
     return cy_ints_to_floats((cy_ints)sum);
 }
 
@@ -65,9 +65,11 @@ void CY_LANES_NAME(cy_cover_glyph)(const cy_sampler* given, float edge, float sh
         cy_taps across = cy_taps_at(&sampler, &sampler.axes[0], cy_plane_at(shares[0], columns, rows), false);
         cy_taps down = cy_taps_at(&sampler, &sampler.axes[1], cy_plane_at(shares[1], columns, rows), false);
         cy_floats field = cy_floats_of(0);
+        cy_ints starts[2];
+        cy_find_rows(&sampler, &down, starts);
         for (int tap = 0; tap < 2; tap++) {
-            field += field_along(&sampler, &across, down.texels[tap]) *
-                     cy_ints_to_floats((cy_ints)(down.weights[tap] >> 16));
+            field +=
+                field_along(&sampler, &across, starts[tap]) * cy_ints_to_floats((cy_ints)down.weights[tap]);
         }
         store_covered(covered + i, colors + i,
                       (field * (1.0f / (0xff * CY_TEXEL * CY_TEXEL)) - edge) * sharpness + 0.5f);

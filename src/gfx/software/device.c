@@ -74,7 +74,8 @@ static cy_software_shader* shader_for(device* self, cy_shader_source* shader) {
 // NULL when there is no memory.
 static kept_texture* keep(device* self, cy_texture* texture, bool has_changed) {
     if (!texture->kept) {
-        size_t size = texture->pixels ? 0 : (size_t)texture->width * (size_t)texture->height * 4;
+        size_t size =
+            texture->pixels ? 0 : (size_t)texture->width * (size_t)texture->height * 4 + CY_TEXTURE_SLACK;
         texture->kept = cy_alloc(self->allocator, sizeof(kept_texture) + size);
         has_changed = true;
     }

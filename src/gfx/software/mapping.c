@@ -38,8 +38,9 @@ cy_sampler cy_sampler_of(const cy_style* style, const cy_uniforms* uniforms, con
         axis->repeat = sampler.wraps ? uniforms->tiling[along] : 1;
         axis->scroll = sampler.wraps ? uniforms->tiling[along + 2] : 0;
         axis->scale = size * CY_TEXEL;
-        // The half rounds. As with GL, a whole unit keeps a nearest sample from falling between two texels.
-        axis->offset = (start + 0.5f) * CY_TEXEL + (style->nearest ? 1 : 0.5f);
+        // The last half rounds. It is also the 256th by which GL keeps a nearest sample from falling between
+        // two texels.
+        axis->offset = (start + 0.5f) * CY_TEXEL + 0.5f;
         bool is_soft[] = {sampler.is_soft && flags & (along ? CY_SOFT_TOP : CY_SOFT_LEFT),
                           sampler.is_soft && flags & (along ? CY_SOFT_BOTTOM : CY_SOFT_RIGHT)};
         axis->low = (float)((axis->first + 1 - is_soft[is_reversed]) * CY_TEXEL);

@@ -11,11 +11,11 @@ typedef struct cy_plane {
 } cy_plane;
 
 enum {
-    CY_TEXEL_BITS = 8,
+    CY_TEXEL_BITS = 7,
     CY_TEXEL = 1 << CY_TEXEL_BITS,
 };
 
-// One axis of a texture. A share of the quad, from 0 to 1, becomes a place in 256ths of a texel, where 0 is
+// One axis of a texture. A share of the quad, from 0 to 1, becomes a place in 128ths of a texel, where 0 is
 // the middle of texel -1.
 typedef struct cy_texture_axis {
     float repeat, scroll;

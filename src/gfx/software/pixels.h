@@ -86,13 +86,40 @@ CY_LANES_INLINE cy_words cy_pixels_multiply(cy_words a, cy_words b) {
     return cy_pixels_scale(a, b & CY_LOW_BYTES, cy_high_bytes(b));
 }
 
-// The weights are in both halves, and add up to at most 256.
-CY_LANES_INLINE cy_words cy_pixels_mix(cy_words a, cy_words a_weight, cy_words b, cy_words b_weight) {
-    cy_words low =
-        cy_halves_multiply(a & CY_LOW_BYTES, a_weight) + cy_halves_multiply(b & CY_LOW_BYTES, b_weight);
-    cy_words high =
-        cy_halves_multiply(cy_high_bytes(a), a_weight) + cy_halves_multiply(cy_high_bytes(b), b_weight);
-    return cy_high_bytes(low + CY_HALVES_HALF) | ((high + CY_HALVES_HALF) & ~CY_LOW_BYTES);
+// How much of each of two pixels goes into their mix, laid out as the set needs it.
+typedef struct cy_weights {
+    cy_words parts[2];
+} cy_weights;
+
+// They add up to at most CY_TEXEL. AVX2 multiplies pairs of bytes by signed ones, which reach -128 but not
+// 128.
+CY_LANES_INLINE cy_weights cy_weights_of(cy_words first, cy_words second) {
+#ifdef CY_AVX2
+    __m256i pairs = _mm256_sub_epi8(_mm256_setzero_si256(), (__m256i)cy_halves_of(first | second << 8));
+    return (cy_weights){
+        {(cy_words)_mm256_unpacklo_epi32(pairs, pairs), (cy_words)_mm256_unpackhi_epi32(pairs, pairs)}};
+#else
+    return (cy_weights){{cy_halves_of(first), cy_halves_of(second)}};
+#endif
+}
+
+CY_LANES_INLINE cy_words cy_pixels_mix(cy_words a, cy_words b, cy_weights weights) {
+#ifdef CY_AVX2
+    const __m256i back = _mm256_set1_epi16(-(1 << 15) / CY_TEXEL);
+    __m256i low =
+        _mm256_maddubs_epi16(_mm256_unpacklo_epi8((__m256i)a, (__m256i)b), (__m256i)weights.parts[0]);
+    __m256i high =
+        _mm256_maddubs_epi16(_mm256_unpackhi_epi8((__m256i)a, (__m256i)b), (__m256i)weights.parts[1]);
+    return (cy_words)_mm256_packus_epi16(_mm256_mulhrs_epi16(low, back), _mm256_mulhrs_epi16(high, back));
+#else
+    const uint32_t half = CY_HALVES_HALF >> (8 - CY_TEXEL_BITS);
+    cy_words low = cy_halves_multiply(a & CY_LOW_BYTES, weights.parts[0]) +
+                   cy_halves_multiply(b & CY_LOW_BYTES, weights.parts[1]);
+    cy_words high = cy_halves_multiply(cy_high_bytes(a), weights.parts[0]) +
+                    cy_halves_multiply(cy_high_bytes(b), weights.parts[1]);
+    return ((low + half) >> CY_TEXEL_BITS & CY_LOW_BYTES) |
+           ((high + half) << (8 - CY_TEXEL_BITS) & ~CY_LOW_BYTES);
+#endif
 }
 
 // Colours are premultiplied. Adding and multiplying leave a target's alpha as it is.

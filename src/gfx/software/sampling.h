@@ -4,9 +4,10 @@
 
 #include "gfx/software/pixels.h"
 
-// The texels on both sides of a point along one axis, with their weights in both halves.
+// A point along one axis lies between a texel and the next. The next may be outside the frame if it has no
+// weight.
 typedef struct cy_taps {
-    cy_ints texels[2];
+    cy_ints texel;
     cy_words weights[2];
 } cy_taps;
 
@@ -24,36 +25,42 @@ CY_LANES_INLINE cy_taps cy_taps_at(const cy_sampler* sampler, const cy_texture_a
     cy_ints place = cy_floats_to_ints(cy_floats_clamp(share * axis->scale + axis->offset,
                                                       cy_floats_of(axis->low), cy_floats_of(axis->high)));
     place = is_nearest ? (place + CY_TEXEL / 2) & -CY_TEXEL : place;
-    cy_ints second = place >> CY_TEXEL_BITS;
-    cy_words weight = cy_halves_of((cy_words)place & (CY_TEXEL - 1));
-    cy_ints first_texel = cy_ints_of(axis->first), last_texel = cy_ints_of(axis->last);
-    cy_taps taps = {{second - 1, cy_ints_min(second, last_texel)},
-                    {cy_halves_of(cy_words_of(CY_TEXEL)) - weight, weight}};
+    cy_words weight = (cy_words)place & (CY_TEXEL - 1);
+    cy_taps taps = {(place >> CY_TEXEL_BITS) - 1, {CY_TEXEL - weight, weight}};
     if (sampler->is_soft) {
-        cy_ints wanted = taps.texels[0];
-        taps.texels[0] = cy_ints_clamp(wanted, first_texel, last_texel);
-        taps.weights[0] &= cy_words_equal((cy_words)wanted, (cy_words)taps.texels[0]);
-        taps.weights[1] &= cy_words_equal((cy_words)second, (cy_words)taps.texels[1]);
+        cy_ints first = cy_ints_of(axis->first), last = cy_ints_of(axis->last);
+        cy_words is_before = cy_ints_less(taps.texel, first);
+        taps.weights[0] =
+            cy_words_select(is_before, weight, taps.weights[0] & ~cy_ints_less(last, taps.texel));
+        taps.weights[1] &= ~is_before & cy_ints_less(taps.texel, last);
+        taps.texel = cy_ints_clamp(taps.texel, first, last);
     }
     return taps;
 }
 
-CY_LANES_INLINE cy_words cy_sample_row(const cy_sampler* sampler, const cy_taps* x, cy_ints row) {
-    cy_ints start = row * sampler->width;
-    return cy_pixels_mix(cy_words_gather(sampler->pixels, start + x->texels[0]), x->weights[0],
-                         cy_words_gather(sampler->pixels, start + x->texels[1]), x->weights[1]);
+// Where the two rows of some taps start.
+CY_LANES_INLINE void cy_find_rows(const cy_sampler* sampler, const cy_taps* y, cy_ints starts[2]) {
+    starts[0] = y->texel * sampler->width;
+    starts[1] =
+        starts[0] + ((cy_ints)cy_ints_less(y->texel, cy_ints_of(sampler->axes[1].last)) & sampler->width);
 }
 
 CY_LANES_INLINE cy_words cy_sample(const cy_sampler* sampler, cy_floats u, cy_floats v, bool is_nearest) {
     cy_taps x = cy_taps_at(sampler, &sampler->axes[0], sampler->is_turned ? v : u, is_nearest);
     cy_taps y = cy_taps_at(sampler, &sampler->axes[1], sampler->is_turned ? u : v, is_nearest);
+    cy_ints starts[2];
+    cy_find_rows(sampler, &y, starts);
     if (is_nearest) {
-        cy_words texels = cy_words_gather(sampler->pixels, y.texels[0] * sampler->width + x.texels[0]);
+        cy_words texels = cy_words_gather(sampler->pixels, starts[0] + x.texel);
         return sampler->is_soft ? texels & ~cy_words_equal(x.weights[0] & y.weights[0], cy_words_of(0))
                                 : texels;
     }
-    return cy_pixels_mix(cy_sample_row(sampler, &x, y.texels[0]), y.weights[0],
-                         cy_sample_row(sampler, &x, y.texels[1]), y.weights[1]);
+    cy_words upper[2], lower[2];
+    cy_words_gather_pairs(sampler->pixels, starts[0] + x.texel, &upper[0], &upper[1]);
+    cy_words_gather_pairs(sampler->pixels, starts[1] + x.texel, &lower[0], &lower[1]);
+    cy_weights across = cy_weights_of(x.weights[0], x.weights[1]);
+    return cy_pixels_mix(cy_pixels_mix(upper[0], upper[1], across), cy_pixels_mix(lower[0], lower[1], across),
+                         cy_weights_of(y.weights[0], y.weights[1]));
 }
 
 #endif

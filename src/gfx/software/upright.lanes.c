@@ -2,21 +2,33 @@
 // row of the texture is filtered across only once.
 #include "gfx/software/paint.h"
 
+enum {
+    VECTORS = CY_TILE_WIDTH / CY_LANES,
+    BAND = 16, // rows that are blended at a time
+};
+
 // How a vector's texels are fetched. Shuffling a window of the row is much quicker than gathering, where
 // there is an instruction for it.
 typedef enum reach {
+    IN_ORDER,
     ONE_WINDOW,
     TWO_WINDOWS,
     ANYWHERE,
 } reach;
 
-// The taps of a run of pixels along one axis.
-typedef struct taps {
-    _Alignas(32) int32_t texels[2][CY_TILE_STRIDE];
-    uint32_t weights[2][CY_TILE_STRIDE];
-    int32_t windows[2][CY_TILE_STRIDE / CY_LANES]; // where each vector's starts
-    bool mixes;                                    // some pixel needs more than its first texel
-} taps;
+// The taps of a vector of pixels, with the texels counted from the least.
+typedef struct column {
+    cy_ints texels;
+    cy_weights weights;
+    ptrdiff_t start; // in bytes
+    reach how;
+} column;
+
+typedef struct columns {
+    column vectors[VECTORS];
+    int count;
+    bool mixes; // some pixel needs more than its first texel
+} columns;
 
 bool CY_LANES_NAME(cy_paint_copy)(const cy_stroke* stroke) {
     const cy_outline* outline = stroke->outline;
@@ -36,132 +48,117 @@ bool CY_LANES_NAME(cy_paint_copy)(const cy_stroke* stroke) {
     }
     ptrdiff_t stride = style->texture->width;
     ptrdiff_t first = (source[1] + box.top - top) * stride + source[0] + box.left - left;
-    int width = box.right - box.left, height = box.bottom - box.top;
-    // Rows near the texture's end are copied first, since whole vectors would be read past it.
-    int safe = height;
-    while (safe && first + (safe - 1) * stride + ((width + CY_LANES - 1) & -CY_LANES) >
-                       stride * style->texture->height) {
-        safe--;
-    }
-    stroke->blend(stroke->under, outline->ink->pixels + 4 * first, stride, width, safe, stroke->tint);
-    for (ptrdiff_t row = safe; row < height; row++) {
-        cy_row copy = {{0}};
-        memcpy(copy.pixels, outline->ink->pixels + 4 * (first + row * stride), (size_t)width * 4);
-        stroke->blend(stroke->under + row * CY_TILE_STRIDE, copy.pixels, 0, width, 1, stroke->tint);
-    }
+    stroke->blend(stroke->under, outline->ink->pixels + 4 * first, stride, box.right - box.left,
+                  box.bottom - box.top, stroke->tint);
     return true;
 }
 
-static void find_taps(taps* found, const cy_sampler* sampler, int axis, float start, float step, int first,
-                      int count) {
-    cy_words mixing = cy_words_of(0);
-    for (int i = 0; i < count; i += CY_LANES) {
-        cy_floats share = start + step * cy_floats_from(first + i);
-        cy_taps each = cy_taps_at(sampler, &sampler->axes[axis],
-                                  sampler->wraps ? cy_off_the_edge(share) : share, sampler->is_nearest);
-        for (int tap = 0; tap < 2; tap++) {
-            cy_ints_store(found->texels[tap] + i, each.texels[tap]);
-            cy_words_store(found->weights[tap] + i, each.weights[tap]);
-        }
-        mixing |= each.weights[0] ^ cy_halves_of(cy_words_of(CY_TEXEL));
+CY_LANES_INLINE cy_taps taps_from(const cy_sampler* sampler, int axis, float start, float step, int first) {
+    cy_floats share = start + step * cy_floats_from(first);
+    return cy_taps_at(sampler, &sampler->axes[axis], sampler->wraps ? cy_off_the_edge(share) : share,
+                      sampler->is_nearest);
+}
+
+CY_LANES_INLINE bool all_below(cy_ints texels, uint32_t limit) {
+    return cy_mask_all(cy_words_equal((cy_words)texels & (0 - limit), cy_words_of(0)));
+}
+
+static void find_columns(columns* found, const cy_sampler* sampler, cy_plane across, int first, int width) {
+    found->count = (width + CY_LANES - 1) / CY_LANES;
+    found->mixes = false;
+    for (int i = 0; i < found->count; i++) {
+        cy_taps taps = taps_from(sampler, 0, across.start, across.per_x, first + i * CY_LANES);
+        int ends[] = {CY_LANE(taps.texel, 0), CY_LANE(taps.texel, CY_LANES - 1)};
+        int least = ends[ends[1] < ends[0]];
+        column* each = &found->vectors[i];
+        each->texels = taps.texel - least;
+        each->weights = cy_weights_of(taps.weights[0], taps.weights[1]);
+        each->start = (ptrdiff_t)4 * least;
+        each->how = all_below(each->texels - cy_lane_numbers(), 1) ? IN_ORDER
+                    : all_below(each->texels, CY_LANES)            ? ONE_WINDOW
+                    : all_below(each->texels, 2 * CY_LANES)        ? TWO_WINDOWS
+                                                                   : ANYWHERE;
+        found->mixes |= !cy_mask_all(cy_words_equal(taps.weights[0], cy_words_of(CY_TEXEL)));
     }
-    found->mixes = !cy_mask_all(cy_words_equal(mixing, cy_words_of(0)));
 }
 
 #ifdef CY_AVX2
-static reach find_windows(taps* columns, int count, int texture_width) {
-    int widest = 0;
-    for (int i = 0; i < 2 * count; i += CY_LANES) {
-        const int32_t* texels = &columns->texels[i >= count][i % count];
-        int least = texels[0], most = texels[0];
-        for (int lane = 1; lane < CY_LANES; lane++) {
-            least = texels[lane] < least ? texels[lane] : least;
-            most = texels[lane] > most ? texels[lane] : most;
-        }
-        columns->windows[i >= count][i % count / CY_LANES] = least;
-        widest = most - least > widest ? most - least : widest;
-    }
-    int windows = widest / CY_LANES + 1;
-    int last_start = texture_width - windows * CY_LANES;
-    for (int i = 0; i < 2 * count; i += CY_LANES) {
-        int32_t* start = &columns->windows[i >= count][i % count / CY_LANES];
-        *start = *start < last_start ? *start : last_start;
-    }
-    return windows > 2 || last_start < 0 ? ANYWHERE : windows == 1 ? ONE_WINDOW : TWO_WINDOWS;
-}
-
-CY_LANES_INLINE cy_words fetch(const uint8_t* row, const taps* columns, int tap, int i, reach how) {
-    cy_ints texels = cy_ints_load(columns->texels[tap] + i);
-    if (how == ANYWHERE) {
-        return cy_words_gather(row, texels);
-    }
-    const int32_t* start = &columns->windows[tap][i / CY_LANES];
-    const uint8_t* window = row + (ptrdiff_t)4 * *start;
-    texels -= *start;
-    cy_words near = (cy_words)_mm256_permutevar8x32_epi32((__m256i)cy_words_load(window), (__m256i)texels);
-    if (how == ONE_WINDOW) {
-        return near;
-    }
-    cy_words far =
-        (cy_words)_mm256_permutevar8x32_epi32((__m256i)cy_words_load(window + sizeof near), (__m256i)texels);
-    return cy_words_select((cy_words)texels << 28, far, near);
-}
-#else
-// With no shuffle, a window serves only texels that lie in order. Any other vector's starts at -1.
-static reach find_windows(taps* columns, int count, int texture_width) {
-    (void)texture_width;
-    for (int i = 0; i < 2 * count; i += CY_LANES) {
-        const int32_t* texels = &columns->texels[i >= count][i % count];
-        bool in_order =
-            cy_mask_all(cy_words_equal(cy_words_load(texels), (cy_words)(cy_lane_numbers() + texels[0])));
-        columns->windows[i >= count][i % count / CY_LANES] = in_order ? texels[0] : -1;
-    }
-    return ONE_WINDOW;
-}
-
-CY_LANES_INLINE cy_words fetch(const uint8_t* row, const taps* columns, int tap, int i, reach how) {
-    ptrdiff_t start = how == ONE_WINDOW ? columns->windows[tap][i / CY_LANES] : -1;
-    return start >= 0 ? cy_words_load(row + 4 * start)
-                      : cy_words_gather(row, cy_ints_load(columns->texels[tap] + i));
+CY_LANES_INLINE cy_words shuffled(const uint8_t* window, cy_ints texels) {
+    return (cy_words)_mm256_permutevar8x32_epi32((__m256i)cy_words_load(window), (__m256i)texels);
 }
 #endif
 
-CY_LANES_INLINE void filter_with(const uint8_t* row, const taps* columns, int count, uint32_t* filtered,
-                                 reach how) {
-    for (int i = 0; i < count && !columns->mixes; i += CY_LANES) {
-        cy_words_store(filtered + i, fetch(row, columns, 0, i, how));
+// Gives the first texels, and the next ones too unless `second` is NULL.
+CY_LANES_INLINE cy_words fetch(const uint8_t* row, const column* each, cy_words* second) {
+    const uint8_t* window = row + each->start;
+    cy_words first, next;
+#ifdef CY_AVX2
+    if (each->how <= ONE_WINDOW) {
+        first = shuffled(window, each->texels);
+        next = shuffled(window + 4, each->texels);
+    } else if (each->how == TWO_WINDOWS) {
+        cy_words is_far = (cy_words)each->texels << 28;
+        first = cy_words_select(is_far, shuffled(window + sizeof first, each->texels),
+                                shuffled(window, each->texels));
+        next = cy_words_select(is_far, shuffled(window + sizeof first + 4, each->texels),
+                               shuffled(window + 4, each->texels));
+#else
+    if (each->how == IN_ORDER) {
+        first = cy_words_load(window);
+        next = cy_words_load(window + 4);
+#endif
+    } else if (second) {
+        cy_words_gather_pairs(window, each->texels, &first, &next);
+    } else {
+        return cy_words_gather(window, each->texels);
     }
-    for (int i = 0; i < count && columns->mixes; i += CY_LANES) {
-        cy_words_store(filtered + i,
-                       cy_pixels_mix(fetch(row, columns, 0, i, how), cy_words_load(columns->weights[0] + i),
-                                     fetch(row, columns, 1, i, how), cy_words_load(columns->weights[1] + i)));
+    if (second) {
+        *second = next;
     }
+    return first;
 }
 
-// The two rows of the texture that were filtered last: an even one and an odd one.
-typedef struct filtered_rows {
-    cy_row rows[2];
-    int numbers[2];
-    int count;
-    reach how;
-    const cy_sampler* sampler;
-    const taps* columns;
-} filtered_rows;
+CY_LANES_INLINE cy_words filtered(const uint8_t* row, const column* each, bool mixes) {
+    cy_words second;
+    cy_words first = fetch(row, each, mixes ? &second : NULL);
+    return mixes ? cy_pixels_mix(first, second, each->weights) : first;
+}
 
-CY_LANES_INLINE const uint32_t* filtered_row(filtered_rows* kept, int number) {
-    uint32_t* filtered = kept->rows[number & 1].pixels;
-    if (kept->numbers[number & 1] != number) {
-        const uint8_t* row = kept->sampler->pixels + (ptrdiff_t)number * kept->sampler->width * 4;
-        kept->numbers[number & 1] = number;
-        if (kept->how == ONE_WINDOW) {
-            filter_with(row, kept->columns, kept->count, filtered, ONE_WINDOW);
-        } else if (kept->how == TWO_WINDOWS) {
-            filter_with(row, kept->columns, kept->count, filtered, TWO_WINDOWS);
-        } else {
-            filter_with(row, kept->columns, kept->count, filtered, ANYWHERE);
+// The rows of the texture that a band reads, and their weights.
+typedef struct band {
+    int32_t texels[BAND];
+    uint32_t weights[2][BAND];
+    int count;
+} band;
+
+// It goes down each vector's column, so that the two rows that were filtered last stay in registers.
+CY_LANES_INLINE void sample_band(const cy_sampler* sampler, const columns* all, const band* rows, bool mixes,
+                                 uint32_t* pixels) {
+    const ptrdiff_t stride = (ptrdiff_t)4 * sampler->width;
+    const uint8_t *uppers[BAND], *lowers[BAND]; // NULL for a row that is not needed
+    cy_weights weights[BAND];
+    for (int y = 0; y < rows->count; y++) {
+        uppers[y] = sampler->pixels + rows->texels[y] * stride;
+        lowers[y] = rows->weights[0][y] == CY_TEXEL ? NULL : uppers[y] + (rows->weights[1][y] ? stride : 0);
+        weights[y] = cy_weights_of(cy_words_of(rows->weights[0][y]), cy_words_of(rows->weights[1][y]));
+    }
+    for (int i = 0; i < all->count; i++, pixels += CY_LANES) {
+        const column each = all->vectors[i];
+        const uint8_t *upper_row = NULL, *lower_row = NULL;
+        cy_words upper = cy_words_of(0), lower = upper;
+        for (ptrdiff_t y = 0; y < rows->count; y++) {
+            if (uppers[y] != upper_row) {
+                upper_row = uppers[y];
+                upper = upper_row == lower_row ? lower : filtered(upper_row, &each, mixes);
+            }
+            if (lowers[y] && lowers[y] != lower_row) {
+                lower_row = lowers[y];
+                lower = filtered(lower_row, &each, mixes);
+            }
+            cy_words_store(pixels + y * CY_TILE_STRIDE,
+                           lowers[y] ? cy_pixels_mix(upper, lower, weights[y]) : upper);
         }
     }
-    return filtered;
 }
 
 bool CY_LANES_NAME(cy_paint_upright)(const cy_stroke* stroke, const cy_sampler* sampler,
@@ -171,29 +168,25 @@ bool CY_LANES_NAME(cy_paint_upright)(const cy_stroke* stroke, const cy_sampler* 
         return false;
     }
     cy_pixel_box box = stroke->box, whole = stroke->outline->box;
-    int width = box.right - box.left, height = box.bottom - box.top;
-    taps columns, rows;
-    filtered_rows kept; // its rows are not zeroed
-    kept.numbers[0] = kept.numbers[1] = -1;
-    kept.count = (width + CY_LANES - 1) & -CY_LANES;
-    kept.sampler = sampler;
-    kept.columns = &columns;
-    find_taps(&columns, sampler, 0, across.start, across.per_x, box.left - whole.left, width);
-    find_taps(&rows, sampler, 1, down.start, down.per_y, box.top - whole.top, height);
-    kept.how = find_windows(&columns, kept.count, sampler->width);
-    for (ptrdiff_t y = 0; y < height; y++) {
-        cy_row mixed;
-        const uint32_t* upper = filtered_row(&kept, rows.texels[0][y]);
-        if (rows.weights[0][y] != (CY_TEXEL << 16 | CY_TEXEL)) {
-            const uint32_t* lower = filtered_row(&kept, rows.texels[1][y]);
-            cy_words weights[] = {cy_words_of(rows.weights[0][y]), cy_words_of(rows.weights[1][y])};
-            for (int i = 0; i < width; i += CY_LANES) {
-                cy_words_store(mixed.pixels + i, cy_pixels_mix(cy_words_load(upper + i), weights[0],
-                                                               cy_words_load(lower + i), weights[1]));
-            }
-            upper = mixed.pixels;
+    columns all;
+    find_columns(&all, sampler, across, box.left - whole.left, box.right - box.left);
+    for (int top = box.top; top < box.bottom; top += BAND) {
+        band rows;
+        cy_row pixels[BAND];
+        rows.count = box.bottom - top < BAND ? box.bottom - top : BAND;
+        for (int y = 0; y < rows.count; y += CY_LANES) {
+            cy_taps taps = taps_from(sampler, 1, down.start, down.per_y, top + y - whole.top);
+            cy_ints_store(rows.texels + y, taps.texel);
+            cy_words_store(rows.weights[0] + y, taps.weights[0]);
+            cy_words_store(rows.weights[1] + y, taps.weights[1]);
         }
-        stroke->blend(stroke->under + y * CY_TILE_STRIDE, upper, 0, width, 1, stroke->tint);
+        if (all.mixes) {
+            sample_band(sampler, &all, &rows, true, (uint32_t*)pixels);
+        } else {
+            sample_band(sampler, &all, &rows, false, (uint32_t*)pixels);
+        }
+        stroke->blend(stroke->under + (ptrdiff_t)(top - box.top) * CY_TILE_STRIDE, pixels, CY_TILE_STRIDE,
+                      box.right - box.left, rows.count, stroke->tint);
     }
     return true;
 }

@@ -234,7 +234,7 @@ bool CY_LANES_NAME(cy_shading_run)(const cy_shading* shading, const cy_shading_i
                    inputs->time,
                    inputs->motion,
                    inputs->counts_upwards ? -1 : 1}};
-    self.registers = scratch;
+    self.registers = scratch + (0 - (uintptr_t)scratch / sizeof *scratch) % CY_GROUP_SIZE;
     if (inputs->params) {
         memcpy(self.uniforms, inputs->params, CY_UNIFORM_RESOLUTION * sizeof(float));
     }

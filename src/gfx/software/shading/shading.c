@@ -162,7 +162,7 @@ bool cy_shading_discards(const cy_shading* shading) {
 }
 
 size_t cy_shading_scratch_bytes(const cy_shading* shading) {
-    return shading->scratch_bytes;
+    return shading->scratch_bytes + CY_GROUP_SIZE * sizeof(float); // to start at a line of the cache
 }
 
 cy_result cy_shading_fail_overrun(const char* name, cy_error* error) {
