@@ -1,7 +1,8 @@
 // Starts Chromium, for the tests and for the gallery's pictures. CHROMIUM names another build of it.
 import { chromium } from 'playwright-core';
 
-export function launchChromium() {
+/** @param {string[]} flags */
+export function launchChromium(...flags) {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
     args: [
@@ -11,6 +12,7 @@ export function launchChromium() {
       '--disable-component-update',
       '--disable-sync',
       '--enable-unsafe-swiftshader', // WebGL where there is no GPU
+      ...flags,
     ],
   });
 }

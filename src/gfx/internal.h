@@ -177,20 +177,24 @@ static inline cy_vec2 cy_turn(cy_vec2 vector, cy_vec2 axis) {
     return cy_vec(vector.x * axis.x - vector.y * axis.y, vector.x * axis.y + vector.y * axis.x);
 }
 
-// (cos, sin). Pictures need less precision than rules do, and both come from one reduction.
+enum {
+    CY_AXIS_STEPS = 128 // in a turn
+};
+
+// The cosine and sine at each step.
+extern const cy_vec2 cy_axes[CY_AXIS_STEPS];
+
+// (cos, sin). Pictures need less precision than rules do, so it goes on from the nearest step by a short
+// series.
 static inline cy_vec2 cy_axis_at(float angle) {
     if (!(fabsf(angle) < 100)) {
         return cy_vec(cy_cos(angle), cy_sin(angle));
     }
     // The offset rounds by truncating, and is a whole number of turns.
-    int quarters = (int)(angle * (2 / CY_PI) + 128.5f);
-    float x = angle - (float)(quarters - 128) * (CY_PI / 2);
-    float s = x * x;
-    float parts[4] = {1 + s * (-1.0f / 2 + s * (1.0f / 24 + s * (-1.0f / 720 + s * (1.0f / 40320)))),
-                      x + x * s * (-1.0f / 6 + s * (1.0f / 120 + s * (-1.0f / 5040)))};
-    parts[2] = -parts[0];
-    parts[3] = -parts[1];
-    return cy_vec(parts[-quarters & 3], parts[(1 - quarters) & 3]);
+    const int offset = 16 * CY_AXIS_STEPS;
+    int steps = (int)(angle * (CY_AXIS_STEPS / CY_TAU) + ((float)offset + 0.5f));
+    float rest = angle - (float)(steps - offset) * (CY_TAU / CY_AXIS_STEPS);
+    return cy_turn(cy_axes[(unsigned)steps % CY_AXIS_STEPS], cy_vec(1 - rest * rest / 2, rest));
 }
 
 #endif

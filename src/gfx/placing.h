@@ -93,6 +93,30 @@ CY_HOT uint64_t cy_bits_of(const void* floats, size_t count) {
     return bits;
 }
 
+// For the next commonest: turned or resized, but solid and about its own pivot. `size` is zero, or else above
+// it.
+CY_HOT void cy_extend_streak_turned(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def) {
+    cy_vec2 pixel = {1, 1};
+    if (def->size.x > 0) {
+        pixel = cy_vec(def->size.x / cut->full.x, def->size.y / cut->full.y);
+        float least = cy_min(pixel.x, pixel.y);
+        pixel = def->fit == CY_FIT_STRETCH ? pixel : cy_vec(least, least);
+    }
+    cy_vec2 axis = cy_axis_at(def->rotation);
+    cy_vec2 right = cy_vec_scale(axis, pixel.x), below = cy_vec(-axis.y * pixel.y, axis.x * pixel.y);
+    cy_quad* quad = &canvas->list.quads.items[canvas->list.quads.count];
+    quad->origin = cy_vec_add(
+        def->position, cy_vec_add(cy_vec_scale(right, cut->corner.x), cy_vec_scale(below, cut->corner.y)));
+    quad->across = cy_vec_scale(right, cut->size.x);
+    quad->down = cy_vec_scale(below, cut->size.y);
+    cy_set_picture(quad, cut, cy_or_white(def->tint));
+    const cy_rect* bounds = &canvas->pen.bounds;
+    cy_vec2 inset = {quad->origin.x - bounds->x, quad->origin.y - bounds->y};
+    canvas->list.quads.count +=
+        (inset.x >= 0 && inset.y >= 0 && inset.x <= bounds->width && inset.y <= bounds->height) ||
+        cy_in_sight(canvas, quad->origin, quad->across, quad->down);
+}
+
 // For the commonest sprite: upright, solid and at its own size, which needs no multiplying.
 CY_HOT void cy_extend_streak_plainly(cy_canvas* canvas, const cy_cut* cut, cy_vec2 position, cy_color tint) {
     const cy_rect* bounds = &canvas->pen.bounds;

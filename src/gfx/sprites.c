@@ -80,6 +80,10 @@ CY_APART void extend_streak(cy_canvas* canvas, const cy_sprite_def* def, const c
     cy_extend_streak(canvas, cut, def, cy_vec(1, 1));
 }
 
+CY_APART void extend_streak_turned(cy_canvas* canvas, const cy_sprite_def* def, const cy_cut* cut) {
+    cy_extend_streak_turned(canvas, cut, def);
+}
+
 // The sprite's frame, if it can be added with no more ado than its own quad.
 CY_HOT const cy_cut* cut_in_streak(const cy_canvas* canvas, const cy_sprite_def* def) {
     const cy_held_sheet* held = canvas->store.latest;
@@ -95,9 +99,11 @@ void cy_draw_sprite(cy_canvas* canvas, const cy_sprite_def* def) {
     const cy_cut* cut = cut_in_streak(canvas, def);
     if (!cut) {
         draw_any_sprite(canvas, def);
-    } else if (cy_bits_of(&def->size, 2) | cy_bits_of(&def->anchor, 2) | cy_bits_of(&def->rotation, 1) |
-               cy_bits_of(&def->fade, 1) | def->flip_x | def->flip_y) {
+    } else if (cy_bits_of(&def->anchor, 2) | cy_bits_of(&def->fade, 1) | def->flip_x | def->flip_y) {
         extend_streak(canvas, def, cut);
+    } else if (cy_bits_of(&def->size, 2) | cy_bits_of(&def->rotation, 1)) {
+        bool is_usual = (def->size.x > 0 && def->size.y > 0) || !cy_bits_of(&def->size, 2);
+        (is_usual ? extend_streak_turned : extend_streak)(canvas, def, cut);
     } else {
         cy_extend_streak_plainly(canvas, cut, def->position, def->tint);
     }

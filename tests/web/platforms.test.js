@@ -5,7 +5,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 
 import { games } from '../../web/gallery/entries.js';
-import { replayOnDesktop, ROOT, runAarch64, runNative, runWasm } from './programs.js';
+import { replayOnDesktop, ROOT, runAarch64, runNative, runWasm, SCRATCH } from './programs.js';
 import { SMALL, visiting } from './visit.js';
 
 for (const { name } of games) {
@@ -26,6 +26,19 @@ for (const { name } of games) {
       native.forEach((line, index) => assert.equal(other[index], line));
     }
     context.diagnostic(`${last.step} steps, ending with ${last.hash}`);
+  });
+
+  test(`${name}: a screenshot is the same bytes on all three targets`, () => {
+    const replay = path.join(ROOT, 'games', name, 'tests/win.replay');
+    for (const steps of name === 'platformer' ? ['900', '3000', '5000'] : ['1500']) {
+      const [native, ...others] = [runNative, runAarch64, runWasm].map((run) => {
+        const flags = ['--replay', replay, '--steps', steps, '--size', '640x360', '--screenshot', `${run.name}.png`];
+        const { status, stderr } = run(name, '--headless', ...flags);
+        assert.equal(status, 0, `${run.name}: ${stderr}`);
+        return fs.readFileSync(path.join(SCRATCH, `${run.name}.png`));
+      });
+      assert.deepEqual(others.map((other) => other.equals(native)), [true, true]);
+    }
   });
 
   test(`${name}: a run recorded in Chromium verifies on the desktop`, () =>

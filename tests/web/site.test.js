@@ -20,13 +20,14 @@ function gzippedSize(files) {
 }
 
 for (const [name, limit] of Object.entries(LIMITS)) {
-  test(`all that a visit to ${name} can download is at most ${limit / KB} KB gzipped`, (context) =>
+  test(`all that a visit to ${name} with WebGL 2 can download is at most ${limit / KB} KB gzipped`, (context) =>
     visiting(SMALL, async (visit) => {
       const all = fs
         .readdirSync(path.join(SITE, name), { recursive: true, encoding: 'utf8' })
         .map((file) => `${name}/${file}`)
-        .filter((file) => fs.statSync(path.join(SITE, file)).isFile());
+        .filter((file) => fs.statSync(path.join(SITE, file)).isFile() && !file.includes('/software.'));
       context.diagnostic(`${gzippedSize(all)} bytes, of which the module is ${gzippedSize([`${name}/game.wasm`])}`);
+      context.diagnostic(`without WebGL 2, the module is ${gzippedSize([`${name}/software.wasm`])}`);
       assert.ok(gzippedSize(all) <= limit);
       await visit.play(`${name}/index.html`);
       await visit.page.keyboard.press('Enter');

@@ -184,8 +184,8 @@ export class Visit {
  * @param {import('playwright-core').BrowserContextOptions} device
  * @param {(visit: Visit) => Promise<void>} script
  */
-export async function visiting(device, script) {
-  const context = await browser.newContext(device);
+export async function visiting(device, script, chromium = browser) {
+  const context = await chromium.newContext(device);
   context.setDefaultTimeout(PATIENCE);
   /** @type {string[]} */
   const faults = [];

@@ -37,6 +37,27 @@ TEST(the_picture_follows_the_windows_size) {
     assert_status(desktop_close(game), 0);
 }
 
+TEST(a_window_is_drawn_by_the_renderer_asked_for_and_needs_no_gl) {
+    const char* const renderers[] = {"gl", "software", "auto"};
+    for (size_t i = 0; i < CY_COUNT(renderers); i++) {
+        if (i == 1) {
+            setenv("SDL_VIDEO_GL_DRIVER", "none", 1);
+            setenv("SDL_VIDEO_EGL_DRIVER", "none", 1);
+        }
+        pid_t game = desktop_launch("Toy", TOY, "--renderer", renderers[i]);
+        desktop_await_pixel(320, 180, TOY_WALKER_COLOR, true);
+        assert_status(desktop_close(game), 0);
+    }
+    const program_result* run =
+        program_wait(program_start((const char* const[]){TOY, "--renderer", "gl", NULL},
+                                   (const char* const[]){desktop_variable(), NULL}));
+    unsetenv("SDL_VIDEO_GL_DRIVER");
+    unsetenv("SDL_VIDEO_EGL_DRIVER");
+    assert_status(run, 1);
+    assert_contains(run->errors, "no window with OpenGL");
+    assert_status(run_program(TOY, "--renderer", "vulkan"), 2);
+}
+
 TEST(a_loading_screen_shows_until_a_slow_image_is_in) {
     assert_int_equal(mkfifo(scratch_path("slow.png"), 0600), 0);
     pid_t game = desktop_launch("Toy", TOY, "--picture", "slow.png");
@@ -88,6 +109,7 @@ TEST(drawing_and_sound_leave_every_hash_alone_and_no_sound_device_is_said_once) 
 
 RUN_TESTS(cmocka_unit_test(real_keys_play_and_losing_the_focus_releases_them_once),
           cmocka_unit_test(the_picture_follows_the_windows_size),
+          cmocka_unit_test(a_window_is_drawn_by_the_renderer_asked_for_and_needs_no_gl),
           cmocka_unit_test(a_loading_screen_shows_until_a_slow_image_is_in),
           cmocka_unit_test(a_failed_start_is_a_red_screen_with_the_cause),
           cmocka_unit_test(drawing_and_sound_leave_every_hash_alone_and_no_sound_device_is_said_once))

@@ -11,7 +11,7 @@
 enum {
     CY_GROUP_COLUMNS = 8,
     CY_GROUP_SIZE = 2 * CY_GROUP_COLUMNS,
-    CY_STRIP_GROUPS = 8,
+    CY_STRIP_GROUPS = 16,
     CY_STRIP_COLUMNS = CY_STRIP_GROUPS * CY_GROUP_COLUMNS,
     CY_MOST_LOOP_ROUNDS = 1 << 16, // of all loops together, for one strip
 };
