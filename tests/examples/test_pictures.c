@@ -7,7 +7,7 @@
 #include "support/program.h"
 
 enum {
-    TOLERANCE = 8,
+    TOLERANCE = 10, // the CRT's grain is 9 deep, and the last bit of a float can take it from top to bottom
     PIXELS_FOR_EACH_STRAY = 500,
 };
 
@@ -72,7 +72,7 @@ TEST(each_game_gives_its_golden_picture_with_no_gl_library) {
         snprintf(golden, sizeof golden, SOURCE_DIR "/games/%s/tests/golden.png", games[i]);
         const char* const words[] = {program,  "--headless", "--autopilot",  "--steps", "900",
                                      "--size", "256x144",    "--screenshot", "now.png", NULL};
-        const char* const no_gl[] = {"SDL_VIDEO_GL_DRIVER=none", "SDL_VIDEO_EGL_DRIVER=none", NULL};
+        const char* const no_gl[] = {"SDL_OPENGL_LIBRARY=none", "SDL_VIDEO_EGL_DRIVER=none", NULL};
         assert_status(program_wait(program_start(words, no_gl)), 0);
         assert_int_equal(count_strays("now.png", golden, 0), 0);
     }

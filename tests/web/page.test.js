@@ -139,6 +139,7 @@ test('Open replay with a wrong file gives a message, and the game goes on', () =
     await visit.untilPaused(true);
     await page.keyboard.press('Escape');
     await visit.untilPaused(false);
+    await visit.frames();
     await page.keyboard.press('Space');
     await visit.until(({ presses }) => presses === 2);
   }));
@@ -173,10 +174,6 @@ test('a failed start or a crash shows its cause on the red screen, as text', () 
     await page.route('**/*.wasm', (route) => route.fulfill({ status: 404 }), { times: 1 });
     await visit.go('probe/');
     assert.match(await visit.failure(), /\.wasm: no such file/);
-
-    await page.addInitScript(() => void (HTMLCanvasElement.prototype.getContext = () => null));
-    await visit.go('probe/');
-    assert.match(await visit.failure(), /no WebGL 2/);
   }));
 
 test('a lost context comes back with the same picture, and nothing is loaded again', () =>

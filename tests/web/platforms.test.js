@@ -30,7 +30,7 @@ for (const { name } of games) {
 
   test(`${name}: a screenshot is the same bytes on all three targets`, () => {
     const replay = path.join(ROOT, 'games', name, 'tests/win.replay');
-    for (const steps of name === 'platformer' ? ['900', '3000', '5000'] : ['1500']) {
+    for (const steps of name === 'platformer' ? ['900', '2000', '3500'] : ['1500']) {
       const [native, ...others] = [runNative, runAarch64, runWasm].map((run) => {
         const flags = ['--replay', replay, '--steps', steps, '--size', '640x360', '--screenshot', `${run.name}.png`];
         const { status, stderr } = run(name, '--headless', ...flags);

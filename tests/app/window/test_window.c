@@ -41,7 +41,7 @@ TEST(a_window_is_drawn_by_the_renderer_asked_for_and_needs_no_gl) {
     const char* const renderers[] = {"gl", "software", "auto"};
     for (size_t i = 0; i < CY_COUNT(renderers); i++) {
         if (i == 1) {
-            setenv("SDL_VIDEO_GL_DRIVER", "none", 1);
+            setenv("SDL_OPENGL_LIBRARY", "none", 1);
             setenv("SDL_VIDEO_EGL_DRIVER", "none", 1);
         }
         pid_t game = desktop_launch("Toy", TOY, "--renderer", renderers[i]);
@@ -49,9 +49,9 @@ TEST(a_window_is_drawn_by_the_renderer_asked_for_and_needs_no_gl) {
         assert_status(desktop_close(game), 0);
     }
     const program_result* run =
-        program_wait(program_start((const char* const[]){TOY, "--renderer", "gl", NULL},
+        program_wait(program_start((const char* const[]){TOY, "--renderer", "gl", "--steps", "1", NULL},
                                    (const char* const[]){desktop_variable(), NULL}));
-    unsetenv("SDL_VIDEO_GL_DRIVER");
+    unsetenv("SDL_OPENGL_LIBRARY");
     unsetenv("SDL_VIDEO_EGL_DRIVER");
     assert_status(run, 1);
     assert_contains(run->errors, "no window with OpenGL");

@@ -36,7 +36,9 @@ cy_glsl_type_name cy_glsl_name_of(cy_glsl_type type) {
     } else {
         length = snprintf(name.text, sizeof name.text, "%s", scalars[type.base]);
     }
-    snprintf(name.text + length, sizeof name.text - (size_t)length, type.length ? "[%d]" : "", type.length);
+    if (type.length) {
+        snprintf(name.text + length, sizeof name.text - (size_t)length, "[%d]", type.length);
+    }
     return name;
 }
 
