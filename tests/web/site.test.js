@@ -81,7 +81,7 @@ test('run-wasm takes the flags of the desktop, and gives its exit statuses', () 
   const failures = [
     [['--replay', 'none.replay'], 1, /none\.replay: no such file/],
     [['--steps', '1', '--state', 'no/folder.json'], 1, /no\/folder\.json: /],
-    [['--steps', '1', '--screenshot', 'a.png'], 1, /screenshot|offscreen/],
+    [['--steps', '1', '--screenshot', 'a.png', '--renderer', 'gl'], 1, /GL|offscreen/],
     [['--fly'], 2, /unknown flag/],
   ];
   for (const [flags, status, message] of failures) {

@@ -123,7 +123,7 @@ test('a page on plain HTTP has its tune and its effects', () =>
   visiting(SMALL, async (visit) => {
     await visit.usePlainHttp();
     await listen(visit);
-    assert.equal(await visit.page.evaluate(() => isSecureContext || 'AudioWorkletNode' in window), false);
+    assert.equal(await visit.page.evaluate("isSecureContext || 'audioWorklet' in tap.context"), false);
     await hearBeep(visit);
   }));
 
