@@ -5,8 +5,6 @@ import { test } from 'node:test';
 
 import { assertColours, SMALL, Visit, visiting } from './visit.js';
 
-/** @typedef {import('./visit.js').Visit} Visit */
-
 const BACKGROUND = 0x000080;
 const SWATCH = [0x00c850, 0x8080c0]; // opaque green, and half-transparent white over the background
 

@@ -33,9 +33,9 @@ bool CY_LANES_NAME(cy_paint_upright)(const cy_stroke* stroke, const cy_sampler* 
 
 // coverage.lanes.c. Each multiplies `count` colours by how much of their pixels is covered, from the pixel
 // that the planes count as (x, y) on.
-void CY_LANES_NAME(cy_cover_shape)(const cy_form* form, int kind, const cy_plane shares[2], int x, int y,
+void CY_LANES_NAME(cy_cover_shape)(const cy_form* given, int kind, const cy_plane shares[2], int x, int y,
                                    int count, const uint32_t* colors, uint32_t* covered);
-void CY_LANES_NAME(cy_cover_glyph)(const cy_sampler* sampler, float edge, float sharpness,
+void CY_LANES_NAME(cy_cover_glyph)(const cy_sampler* given, float edge, float sharpness,
                                    const cy_plane shares[2], int x, int y, int count, const uint32_t* colors,
                                    uint32_t* covered);
 

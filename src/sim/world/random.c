@@ -76,7 +76,7 @@ static bool file_streams(cy_world* world) {
 }
 
 static cy_stream* find_stream(cy_world* world, uint64_t key) {
-    if (file_streams(world)) {
+    if (world->streams.items && file_streams(world)) {
         size_t found = (size_t)cy_lookup_get(&world->caches.streams, key);
         return found ? &world->streams.items[found - 1] : NULL;
     }

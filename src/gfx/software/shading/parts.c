@@ -9,11 +9,12 @@ static cy_glsl_value take(cy_glsl* self, cy_glsl_value whole, cy_glsl_type type,
     for (int i = 0; i < size; i++) {
         part.nodes[i] = whole.nodes[picks ? picks[i] : first + i];
     }
-    if (whole.cells) {
-        part.cells = cy_glsl_temporaries(self, whole.ways * size);
-        part.guards = whole.guards;
-        part.ways = whole.ways;
+    if (!whole.cells) {
+        return part;
     }
+    part.cells = cy_glsl_temporaries(self, whole.ways * size);
+    part.guards = whole.guards;
+    part.ways = whole.ways;
     for (int i = 0; i < part.ways * size; i++) {
         part.cells[i] =
             whole.cells[i / size * cy_glsl_size(whole.type) + (picks ? picks[i % size] : first + i % size)];

@@ -181,7 +181,7 @@ static bool run(const strip* self, const cy_instruction* at, const cy_instructio
 }
 
 void CY_LANES_NAME(cy_shading_fold)(const cy_instruction* instruction, float* registers) {
-    run(&(strip){.registers = registers}, instruction, instruction + 1, 1);
+    run(&(strip){.inputs = &(cy_shading_inputs){0}, .registers = registers}, instruction, instruction + 1, 1);
 }
 
 static void write_pixels(const strip* self, const cy_shading* shading, const cy_schedule* schedule,
