@@ -1,8 +1,7 @@
 // The whole step of a crowd of triggers, beside Chipmunk and beside other crowds.
-#include <stdlib.h>
-
 #include "bench.h"
 #include "harness/crowd.h"
+#include "harness/space.h"
 
 typedef struct our_run {
     crowd_def crowd;
@@ -28,99 +27,30 @@ static bench_side our_side(our_run* ours, const char* name) {
 }
 
 #ifdef BENCH_CHIPMUNK
-#include <chipmunk/chipmunk.h>
-
 static uint64_t count_meetings(void* user) {
     return crowd_meetings(((our_run*)user)->world);
 }
 
-typedef struct chipmunk_run {
-    crowd_def crowd;
-    int steps;
-    bool hashed; // the spatial hash in place of the tree
-    cpSpace* space;
-    cpShape** shapes;
-    uint64_t meetings;
-} chipmunk_run;
-
-static cpBool begin(cpArbiter* arbiter, cpSpace* space, cpDataPointer user) {
-    (void)arbiter;
-    (void)space;
-    ((chipmunk_run*)user)->meetings++;
-    return cpTrue;
-}
-
-static void free_space(chipmunk_run* peer) {
-    if (!peer->space) {
-        return;
-    }
-    cpSpaceFree(peer->space);
-    for (int i = 0; i < peer->crowd.count; i++) {
-        cpBody* body = cpShapeGetBody(peer->shapes[i]);
-        cpShapeFree(peer->shapes[i]);
-        cpBodyFree(body);
-    }
-    free((void*)peer->shapes);
-    peer->space = NULL;
-}
-
-static void make_space(void* user) {
-    chipmunk_run* peer = user;
-    free_space(peer);
-    peer->meetings = 0;
-    peer->space = cpSpaceNew();
-    peer->shapes = (cpShape**)calloc((size_t)peer->crowd.count, sizeof *peer->shapes);
-    if (peer->hashed) {
-        cpSpaceUseSpatialHash(peer->space, 24, 10 * peer->crowd.count);
-    }
-    cpCollisionHandler* handler = cpSpaceAddCollisionHandler(peer->space, 0, 0);
-    handler->beginFunc = begin;
-    handler->userData = peer;
-    for (int i = 0; i < peer->crowd.count; i++) {
-        crowd_member member = crowd_member_at(&peer->crowd, i);
-        cpBody* body = cpSpaceAddBody(peer->space, cpBodyNew(1, INFINITY));
-        cpBodySetPosition(body, cpv(member.position.x, member.position.y));
-        cpBodySetVelocity(body, cpv(member.stride.x * 60, member.stride.y * 60));
-        // Touching counts for us and not for Chipmunk. This much more makes the two agree.
-        peer->shapes[i] = cpCircleShapeNew(body, member.radius + 1e-8, cpvzero);
-        cpShapeSetSensor(peer->shapes[i], cpTrue);
-        cpSpaceAddShape(peer->space, peer->shapes[i]);
-    }
-}
-
 static void step_space(void* user) {
-    chipmunk_run* peer = user;
+    crowd_space* peer = user;
     for (int step = 0; step < peer->steps; step++) {
         cpSpaceStep(peer->space, 1.0 / 60);
     }
 }
 
-static uint64_t count_begins(void* user) {
-    return ((chipmunk_run*)user)->meetings;
-}
-
-static bench_side faster_chipmunk(bench* run, chipmunk_run* peer) {
-    bench_side side = {"Chipmunk's tree", peer, make_space, step_space, count_begins, peer->steps};
-    double tree = bench_time(run, &side, BENCH_THREAD);
-    peer->hashed = true;
-    peer->hashed = bench_time(run, &side, BENCH_THREAD) < tree;
-    side.name = peer->hashed ? "Chipmunk's hash" : side.name;
-    return side;
-}
-
 static void beside_chipmunk(bench* run, our_run* ours) {
-    chipmunk_run peer = {ours->crowd, ours->steps};
+    crowd_space peer = {ours->crowd, ours->steps};
     bench_comparison comparison = {
         .name = "10,000 trigger circles, the whole step",
         .item = "a step",
         .ours = {"Coyote", ours, make_world, step_world, count_meetings, ours->steps},
-        .peer = faster_chipmunk(run, &peer),
-        .at_most = 1.0 / 8,
+        .peer = space_at_its_best(run, &peer, step_space),
+        .at_most = 1.0 / 12,
         .rounds = 5,
     };
     bench_compare(run, &comparison);
-    bench_figure(run, "Enter events that both count", (double)peer.meetings, "pairs", 0, 0);
-    free_space(&peer);
+    bench_figure(run, "Enter events that both count", (double)peer.count, "pairs", 0, 0);
+    space_free(&peer);
 }
 #else
 static void beside_chipmunk(bench* run, our_run* ours) {
@@ -147,7 +77,7 @@ void bench_contacts(bench* run) {
         our_run other = {others[i].crowd, steps};
         bench_compare(run,
                       &(bench_comparison){others[i].name, "an actor", our_side(&other, "Coyote"),
-                                          our_side(&usual, "the plain 10,000"), .at_most = 2, .rounds = 5});
+                                          our_side(&usual, "the plain 10,000"), .at_most = 1.5, .rounds = 5});
         cy_world_destroy(other.world);
     }
     cy_world_destroy(usual.world);

@@ -47,6 +47,34 @@ static void pile(growth_trial* trial) {
     step(trial);
 }
 
+static void add_solids(growth_trial* trial, float spacing) {
+    for (int i = 0; i < trial->count; i++) {
+        cy_actor actor = cy_spawn_at(trial->world, place_of(i, spacing));
+        cy_add(trial->world, actor, cy_collider, .radius = 6, .solid = true);
+        cy_add(trial->world, actor, cy_motion, .direction = {0, -1}, .speed = 120);
+    }
+}
+
+static void heap_solids(growth_trial* trial) {
+    add_solids(trial, 0);
+}
+
+static void press_solids(growth_trial* trial) {
+    add_solids(trial, 12);
+    cy_add(trial->world, cy_spawn_at(trial->world, cy_vec(0, -16)), cy_collider, .size = {1e5f, 20},
+           .solid = true, .fixed = true);
+}
+
+static void ask_around(growth_trial* trial) {
+    cy_actor found[8];
+    for (int i = 0; i < trial->count; i++) {
+        cy_vec2 place = place_of(i, 10);
+        cy_query_circle(trial->world, place, 20, 0, found, 8);
+        cy_query_nearest(trial->world, place, INFINITY, 0, found, 8);
+        cy_query_ray(trial->world, cy_vec(place.x + 5, place.y + 5), cy_vec(1e4f, 2e4f), 0);
+    }
+}
+
 static void seat_riders(growth_trial* trial) {
     for (int i = 0; i < trial->count; i++) {
         cy_add(trial->world, cy_spawn_at(trial->world, place_of(i, 64)), cy_platform, 32,
@@ -77,6 +105,9 @@ void growth_movement(bench* run) {
     static const growth_case cases[] = {
         {"Colliders that touch their neighbours", 1000, &game, scatter, step},
         {"A pile whose masks exclude each other", 1000, &game, pile, step},
+        {"A pile of solids at one point", 1000, &game, heap_solids, step},
+        {"A pile of solids pressed on a wall", 1000, &game, press_solids, step},
+        {"A query, the nearest and a ray for each", 1000, &game, scatter, ask_around},
         {"Platforms, each with a rider", 500, &game, seat_riders, step, check_riders},
         {"Set tiles", 10000, &game, .run = lay_tiles},
     };

@@ -44,7 +44,7 @@ bool cy_is_enabled(const cy_world* world, cy_actor actor);
     ((Type*)cy_component_add(world, actor, &Type##_type, CY_VALUE_(Type, __VA_ARGS__)))
 
 // The actor's component, or NULL if it has none or is gone.
-#define cy_get(world, actor, Type) CY_READ_(world, Type, cy_component_get(world, actor, &Type##_type))
+#define cy_get(world, actor, Type) CY_READ_(world, Type, CY_GET_(world, actor, &Type##_type))
 
 // Removes a component, after its `stop` hook. CY_COMPONENT_NEEDED while another component needs it,
 // CY_COMPONENT_MISSING or CY_ACTOR_GONE if it is not there.
@@ -94,6 +94,7 @@ size_t cy_buffer_count(const cy_world* world, cy_buffer buffer); // 0 if it was 
 // What the macros call, for code that has a type as a value.
 void* cy_component_add(cy_world* world, cy_actor actor, const cy_type* type, const void* value);
 void* cy_component_get(const cy_world* world, cy_actor actor, const cy_type* type);
+const void* cy_component_read(const cy_world* world, cy_actor actor, const cy_type* type);
 cy_result cy_component_remove(cy_world* world, cy_actor actor, const cy_type* type);
 cy_result cy_component_enable(cy_world* world, cy_actor actor, const cy_type* type, bool enabled);
 size_t cy_component_count(const cy_world* world, const cy_type* type);

@@ -1,12 +1,12 @@
-// Colliders, contacts and queries.
+// Colliders: triggers that report what they touch, and solids that also stop each other.
 //
-// After the phases of a step, overlapping solids are pushed apart, and then each side's `contact` hooks hear
-// of every pair: in order of (older, newer), the older side first. Both are checked to be alive before each
-// delivery, so a spent bullet never hits twice. Touching counts.
+// After the phases of a step, solids settle, and then each side's `contact` hooks hear of every pair: in
+// order of (older, newer), the older side first. Both are checked to be alive before each delivery, so a
+// spent bullet never hits twice. Touching counts.
 #ifndef COYOTE_CONTACT_H
 #define COYOTE_CONTACT_H
 
-#include <coyote/actor.h>
+#include <coyote/query.h>
 
 CY_BEGIN_API
 
@@ -15,11 +15,13 @@ CY_STRUCT(cy_collider, (float, radius), // makes it a circle, if above 0
           (cy_vec2, size),              // of the box
           (cy_vec2, offset),            // from the position, turning with the actor
           (uint32_t, layer),            // bits that it is; 0 becomes 1 when it is added
-          (uint32_t, mask), // bits that it touches, if the other agrees; 0 becomes all when it is added
-          (float, mass),    // two solids give way by inverse mass; 0 counts as 1
-          (bool, solid),    // otherwise a trigger, which only reports
-          (bool, fixed),    // a solid that never gives way
-          (bool, swept));   // tested along every move but a cy_teleport, so it passes through nothing
+          (uint32_t, mask),   // bits that it touches, if the other agrees; 0 becomes all when it is added
+          (float, mass),      // two solids give way by inverse mass; 0 counts as 1
+          (bool, solid),      // other solids, tiles and platforms stop it, whatever but cy_teleport moves it
+          (bool, fixed),      // a solid that never gives way
+          (bool, swept),      // it also touches every trigger on its way, or as a trigger, every collider
+          (bool, over_tiles), // a solid that tiles and platforms do not stop
+          (bool, hears_tiles)); // a solid that gets a contact with the layer or platform that stops it
 
 typedef enum cy_contact_state {
     CY_ENTER, // the first step of an overlap
@@ -32,26 +34,8 @@ struct cy_contact {
     cy_contact_state state;
     cy_actor other;
     cy_vec2 normal; // from this actor toward the other; zero on exit
-    float depth;    // of the overlap, before solids were pushed apart
+    float depth;    // of the overlap, that solids would have had, had they not been stopped
 };
-
-// Queries see enabled colliders where they are now, on any layer in `mask` (0 for all). They write the
-// oldest `capacity` actors to `found`, oldest first, and return how many there are in all. They never fail.
-size_t cy_query_point(const cy_world* world, cy_vec2 point, uint32_t mask, cy_actor* found, size_t capacity);
-size_t cy_query_circle(const cy_world* world, cy_vec2 center, float radius, uint32_t mask, cy_actor* found,
-                       size_t capacity);
-size_t cy_query_box(const cy_world* world, cy_vec2 center, cy_vec2 size, float rotation, uint32_t mask,
-                    cy_actor* found, size_t capacity);
-
-typedef struct cy_ray_hit {
-    cy_actor actor; // 0 for a miss
-    cy_vec2 point;
-    cy_vec2 normal; // of the surface; zero if the ray starts inside
-    float fraction; // of the way from `from` to `to`
-} cy_ray_hit;
-
-// The first collider on the way; of two equally near, the older.
-cy_ray_hit cy_query_ray(const cy_world* world, cy_vec2 from, cy_vec2 to, uint32_t mask);
 
 CY_END_API
 

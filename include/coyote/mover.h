@@ -2,7 +2,7 @@
 //
 // A body sweeps along x until something stops it, and then along y, so it passes through nothing at any
 // speed and slides along walls and floors without catching on the joins. Its actor's position is the middle
-// of its feet. Bodies ignore each other and colliders; use <coyote/contact.h> to learn what touches what.
+// of its feet. With a solid cy_collider, it also stands on, pushes and is stopped by other solids.
 //
 // Slopes of 45 degrees and gentler lift a body and keep hold of it, without changing its speed along x. It
 // rests there on one corner, so a view may draw it lower by what cy_box_drop gives for the middle of its
@@ -23,19 +23,21 @@ enum {
 
 // What stopped a body along one axis. All zeros is nothing.
 CY_STRUCT(cy_hit, (int, side),        // the way that it was going: -1 for left or up, 1 for right or down
-          (cy_actor, actor),          // the layer or platform
+          (cy_actor, actor),          // the layer, platform or solid
           (int, column), (int, row)); // of the cell; of several in a row, the one with the most overlap
 
 // A box that tiles stop. Needs a cy_transform. Unless it is `manual`, it moves in the Integrate phase.
-CY_STRUCT(cy_body, (cy_vec2, size),          //
-          (cy_vec2, velocity),               // a hit zeroes that axis
-          (float, corner),                   // rising, it is nudged past a corner that it clips by up to this
-          (bool, manual),                    // it moves only when the game calls cy_body_move
-          (bool, grounded),                  // it ended its latest move standing on something
-          (cy_hit, hit_x), (cy_hit, hit_y)); // in its latest move
+CY_STRUCT(cy_body, (cy_vec2, size),         //
+          (cy_vec2, velocity),              // a hit zeroes that axis
+          (float, corner),                  // rising, it is nudged past a corner that it clips by up to this
+          (bool, manual),                   // it moves only when the game calls cy_body_move
+          (bool, grounded),                 // it ended its latest move standing on something
+          (cy_hit, hit_x), (cy_hit, hit_y), // in its latest move
+          (float,
+           gravity)); // added to velocity.y each second; with it, the solid that it stands on carries it
 
 // A one-way platform whose top is centred on its actor's position. Unless it is `manual`, it moves in the
-// Integrate phase, before bodies do. Needs a cy_transform.
+// Integrate phase, before bodies do. It carries its riders whatever moves it. Needs a cy_transform.
 CY_STRUCT(cy_platform, (float, width), //
           (cy_vec2, from),             // it shuttles between these two...
           (cy_vec2, to),               //
@@ -43,7 +45,7 @@ CY_STRUCT(cy_platform, (float, width), //
           (cy_vec2, velocity),         //
           (bool, returning),           // it is on its way to `from`
           (bool, manual),              // it moves only when the game calls cy_platform_move
-          (cy_vec2, moved));           // in its latest move, which is how far it carries its riders
+          (cy_vec2, moved));           // in its latest move
 
 #define CY_MOVER_TYPES &cy_platform_type, &cy_body_type
 

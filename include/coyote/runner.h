@@ -25,13 +25,17 @@ CY_STRUCT(cy_runner_tuning, (float, gravity), //
 
 // Steers a body from actions. Needs a cy_body. Unless it is `manual`, it reads the axis "move" and the
 // buttons "jump" and, if the game has one, "run" in the Update phase.
-CY_STRUCT(cy_runner, (int, player),                    //
-          (bool, manual),                              // it acts only when the game calls cy_runner_steer
-          (int, facing),                               // -1 or 1; 0 becomes 1 when it is added
-          (bool, skidding),                            // on the ground and pushing against its speed
-          (bool, jumped),                              // it took off in the latest step
-          (bool, lifted),                              // jump has been held since take-off
-          (float, coyote_left), (float, buffer_left)); // seconds
+CY_STRUCT(cy_runner, (int, player),                   //
+          (bool, manual),                             // it acts only when the game calls cy_runner_steer
+          (int, facing),                              // -1 or 1; 0 becomes 1 when it is added
+          (bool, skidding),                           // on the ground and pushing against its speed
+          (bool, jumped),                             // it took off in the latest step
+          (bool, lifted),                             // jump has been held since take-off
+          (float, coyote_left), (float, buffer_left), // seconds
+          (cy_runner_tuning, tuning));                // its own values; each that is 0 is the singleton's
+
+// In a runner's own tuning, a value that is really to be 0.
+#define CY_TUNED_TO_ZERO (-1e-30f)
 
 #define CY_RUNNER_TYPES CY_MOVER_TYPES, &cy_runner_tuning_type, &cy_runner_type
 
@@ -48,6 +52,9 @@ cy_runner* cy_runner_steer(cy_world* world, cy_actor actor, cy_intent intent);
 // Throws a runner upward, as a spring or a stomp does; holding jump lifts it as it would a jump. Does nothing
 // if the actor has none.
 void cy_runner_launch(cy_world* world, cy_actor actor, float speed);
+
+// The values that a runner goes by, such as for cy_runner_arc. All zeros if the actor has none.
+cy_runner_tuning cy_runner_tuning_of(const cy_world* world, cy_actor actor);
 
 typedef struct cy_arc_def {
     int step_rate;  // 60 by default

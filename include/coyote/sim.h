@@ -10,6 +10,8 @@
 #include <coyote/input.h>
 #include <coyote/map.h>
 #include <coyote/mover.h>
+#include <coyote/paths.h>
+#include <coyote/query.h>
 #include <coyote/random.h>
 #include <coyote/renderable.h>
 #include <coyote/runner.h>

@@ -69,6 +69,8 @@ typedef struct cy_tile {
     int terrain;
     uint8_t joined, apart;
     bool fixed; // counts as a neighbour, but is never chosen or replaced, as suits a slope
+
+    float path_cost; // of crossing it, from 0.1 to 100, or INFINITY for never; 0 is as the tile below, or 1
 } cy_tile;
 
 typedef struct cy_tileset {
@@ -79,7 +81,7 @@ typedef struct cy_tileset {
 } cy_tileset;
 
 // Copies tiles, with their animations, into the catalog; tiles[0] is ignored. A failure also fails the load:
-// CY_MAP_INVALID for a slope height outside 0 to 1 or a frame time that is not above 0.
+// CY_MAP_INVALID for a slope height outside 0 to 1, a frame time that is not above 0, or a bad path cost.
 cy_result cy_define_tileset(cy_catalog* catalog, const char* name, const cy_tile* tiles, int count);
 
 // A tileset by its id. The catalog owns it. NULL for an unknown id.
@@ -108,7 +110,7 @@ CY_STRUCT(cy_tilemap, (cy_id, tileset), (int, columns), (int, rows), (cy_vec2, c
           (cy_id, grid),            // the constant cells that it shows while `cells` is empty
           (cy_buffer, cells),       // read them with cy_tilemap_cells
           (cy_tile_layout, layout), //
-          (bool, solid),            // whether its tiles stop bodies; see <coyote/mover.h>
+          (bool, solid),            // whether its tiles stop bodies and solids; see <coyote/mover.h>
           (bool, walled),           // whether its left and right edges do, at any height
           (bool, hidden),           //
           (int, z),                 //

@@ -17,11 +17,21 @@ static void load(cy_catalog* catalog) {
     cy_define_tileset(catalog, "course", tiles, TILE_KINDS);
 }
 
+static void hear(cy_world* world, cy_actor self, void* data, const cy_contact* contact) {
+    (void)world, (void)self;
+    Ear* ear = data;
+    ear->heard[contact->state]++;
+    ear->other = contact->other;
+    ear->normal = contact->normal;
+}
+
+CY_COMPONENT(Ear, .contact = hear);
+
 static const cy_scene scene = {.name = "course"};
 
 static const cy_game game = {
     .name = "course",
-    .types = {CY_RUNNER_TYPES},
+    .types = {CY_RUNNER_TYPES, &Ear_type},
     .scenes = {&scene},
     .actions = {{.name = "move", .kind = CY_ACTION_AXIS}, {.name = "jump"}},
     .load = load,
@@ -79,4 +89,22 @@ void steer(const course* run, int steps, float move, bool jump) {
     for (int i = 0; i < steps; i++) {
         assert_ok(cy_world_step(run->world, &input));
     }
+}
+
+cy_actor add_solid(const course* run, float x, float y, cy_collider collider) {
+    cy_actor actor = cy_spawn_at(run->world, cy_vec(x, y));
+    collider.solid = true;
+    assert_non_null(cy_component_add(run->world, actor, &cy_collider_type, &collider));
+    return actor;
+}
+
+void drive(const course* run, cy_actor actor, float x, float y) {
+    if (!cy_get(run->world, actor, cy_motion)) {
+        cy_add(run->world, actor, cy_motion, .speed = RATE);
+    }
+    cy_get(run->world, actor, cy_motion)->direction = cy_vec(x, y);
+}
+
+cy_vec2 place_of(const course* run, cy_actor actor) {
+    return cy_position(run->world, actor);
 }

@@ -18,6 +18,8 @@ enum {
     TILE_KINDS = 9,
 };
 
+CY_STRUCT(Ear, (int, heard, 3), (cy_actor, other), (cy_vec2, normal)); // the first by cy_contact_state
+
 typedef struct course {
     cy_world* world;
     cy_actor layer;
@@ -39,5 +41,13 @@ void push(const course* run, float x, float y);
 
 // Some steps of the runner's actions.
 void steer(const course* run, int steps, float move, bool jump);
+
+#define SOLID_AT(run, x, y, ...) add_solid(run, x, y, (cy_collider){__VA_ARGS__})
+cy_actor add_solid(const course* run, float x, float y, cy_collider collider);
+
+// Gives an actor a motion of a distance for each step.
+void drive(const course* run, cy_actor actor, float x, float y);
+
+cy_vec2 place_of(const course* run, cy_actor actor);
 
 #endif

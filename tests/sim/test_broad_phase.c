@@ -1,6 +1,6 @@
 // Seeded properties of finding contacts.
 #include "base/hash.h"
-#include "sim/contact/lanes.h"
+#include "sim/contact/broad.h"
 #include "sim/journal.h"
 
 CY_STRUCT(Heard, (uint64_t, hash), (int, count));
@@ -154,24 +154,33 @@ TEST(a_sweep_agrees_with_small_steps_and_a_depth_parts_the_figures) {
     cy_world_destroy(world);
 }
 
-TEST(the_vector_test_equals_its_scalar_twin) {
+static uint64_t hash_of_found(cy_broad* broad, cy_lane_set lanes) {
+    broad->lanes = lanes;
+    assert_true(cy_broad_find(broad, CY_MAX_CANDIDATES));
+    assert_true(broad->candidates.count > 1000);
+    uint64_t hash = cy_hash_bytes(0, broad->candidates.items, broad->candidates.count * sizeof(cy_candidate));
+    uint32_t count = cy_broad_near(broad, (cy_bounds){10, 10, 40, 30}, 1, 1);
+    assert_true(count > 50);
+    return cy_hash_bytes(hash, broad->found, count * sizeof *broad->found);
+}
+
+TEST(every_instruction_set_finds_the_same_in_the_same_order) {
     cy_world* world = world_of(&game);
-    unsigned seen = 0;
-    for (int trial = 0; trial < 5000; trial++) {
-        float values[5][CY_LANES];
-        for (int i = 0; i < 5 * CY_LANES; i++) {
-            int low = i < 2 * CY_LANES || i / 2 == 8 ? -3 : -1;
-            values[i / CY_LANES][i % CY_LANES] = (float)cy_random_int(world, "test", low, low + 4);
-        }
-        cy_edge_lanes edges = {values[0], values[1], values[2], values[3]};
-        cy_bounds box = {values[4][0], values[4][1], values[4][2], values[4][3]};
-        assert_int_equal(cy_touching(edges, 0, box), cy_touching_plainly(edges, 0, box));
-        seen |= 1u << cy_touching(edges, 0, box);
+    cy_broad broad = {.partners = {1}};
+    assert_true(cy_broad_reserve(&broad, 3000));
+    for (; broad.proxies.count < 3000; broad.proxies.count++) {
+        float x = floorf(draw(world, 0, 100)), y = floorf(draw(world, 0, 100));
+        float side = one_in(world, 50) ? 20 : 2;
+        broad.proxies.items[broad.proxies.count] = (cy_proxy){{x, y, x + side, y + side}, 1, 1};
+        broad.groups.items[broad.proxies.count] = 0;
     }
-    assert_int_equal(seen, 0xffff);
+    uint64_t plain = hash_of_found(&broad, CY_LANES_SCALAR);
+    assert_int_equal(hash_of_found(&broad, CY_LANES_NARROW), plain);
+    assert_int_equal(hash_of_found(&broad, CY_LANES_WIDE), plain);
+    cy_broad_free(&broad);
     cy_world_destroy(world);
 }
 
 RUN_TESTS(cmocka_unit_test(the_broad_phase_equals_brute_force),
           cmocka_unit_test(a_sweep_agrees_with_small_steps_and_a_depth_parts_the_figures),
-          cmocka_unit_test(the_vector_test_equals_its_scalar_twin))
+          cmocka_unit_test(every_instruction_set_finds_the_same_in_the_same_order))

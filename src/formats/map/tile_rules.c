@@ -57,6 +57,9 @@ static void apply_properties(cy_node place, cy_tile_draft* draft) {
         tile->left = (float)left;
         tile->right = cy_node_ok(place) ? (float)right : 0;
     }
+    if (read_number(place, draft, "path_cost", -1, 100, &value)) {
+        tile->path_cost = value < 0 ? INFINITY : (float)value;
+    }
     // "tag" is a common name for text of the game's own, which is left alone.
     const cy_property* tag = cy_property_find(draft->about.properties, "tag");
     if (tag && tag->kind == CY_PROPERTY_INT &&

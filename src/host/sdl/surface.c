@@ -127,5 +127,8 @@ bool cy_sdl_open_plain(cy_sdl_window* self, const cy_window_def* def, cy_backend
     }
     self->window.backend = software;
     self->window.present = copy_picture;
-    return create_window(self, def, 0) && SDL_GetWindowSurface(self->handle);
+    IGNORE_LEAKS(true);
+    bool is_open = create_window(self, def, 0) && SDL_GetWindowSurface(self->handle);
+    IGNORE_LEAKS(false);
+    return is_open;
 }

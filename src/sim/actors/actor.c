@@ -164,6 +164,9 @@ void cy_enable(cy_world* world, cy_actor actor, bool enabled) {
         cy_pool_set_state(pool, index, pool->states[index] ^ CY_ITEM_ACTOR_DISABLED);
         number = pool->older[index];
     }
+    if (enabled && cy_pool_find(world->colliders, cy_slot_of(actor))) {
+        cy_transform_forget_way(world, cy_slot_of(actor));
+    }
 }
 
 bool cy_is_enabled(const cy_world* world, cy_actor actor) {

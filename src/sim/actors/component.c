@@ -59,6 +59,7 @@ void* cy_component_add(cy_world* world, cy_actor actor, const cy_type* type, con
     uint8_t state = record->flags & CY_ACTOR_DISABLED ? CY_ITEM_ACTOR_DISABLED : 0;
     void* item = cy_pool_append(pool, slot, state, record->newest);
     record->newest = pool->number;
+    cy_lend(world, pool, slot);
     if (value) {
         memcpy(item, value, pool->item_size);
     } else {
@@ -73,12 +74,24 @@ void* cy_component_add(cy_world* world, cy_actor actor, const cy_type* type, con
 }
 
 // Asking for a type that is not listed is no mistake: code that several games share does so.
-void* cy_component_get(const cy_world* world, cy_actor actor, const cy_type* type) {
+static inline void* find_component(const cy_world* world, cy_actor actor, const cy_type* type, bool lends) {
     if (!cy_record_of(world, actor)) {
         return NULL;
     }
-    void* item = cy_pool_find(cy_pool_of(world, type), cy_slot_of(actor));
+    const cy_pool* pool = cy_pool_of(world, type);
+    void* item = cy_pool_find(pool, cy_slot_of(actor));
+    if (lends && item) {
+        cy_lend(world, pool, cy_slot_of(actor));
+    }
     return item || world->stand_ins.count == 0 ? item : cy_stand_in_get(world, actor, type);
+}
+
+void* cy_component_get(const cy_world* world, cy_actor actor, const cy_type* type) {
+    return find_component(world, actor, type, true);
+}
+
+const void* cy_component_read(const cy_world* world, cy_actor actor, const cy_type* type) {
+    return find_component(world, actor, type, false);
 }
 
 void* cy_singleton_get(const cy_world* world, const cy_type* type) {
@@ -175,6 +188,9 @@ cy_result cy_component_enable(cy_world* world, cy_actor actor, const cy_type* ty
     }
     uint32_t index = cy_pool_index(pool, cy_slot_of(actor));
     uint8_t others = pool->states[index] & (uint8_t)~CY_ITEM_DISABLED;
+    if (enabled && pool->states[index] & CY_ITEM_DISABLED && pool == world->colliders) {
+        cy_transform_forget_way(world, cy_slot_of(actor));
+    }
     cy_pool_set_state(pool, index, enabled ? others : others | CY_ITEM_DISABLED);
     return CY_OK;
 }
@@ -205,6 +221,7 @@ bool cy_next(cy_cursor* cursor) {
             cursor->actor = cursor->world_->actors.items[pool->slots[index]].handle;
             cursor->data = cy_pool_item(pool, index);
             cursor->next_ = index + 1;
+            cy_lend(cursor->world_, pool, pool->slots[index]);
             return true;
         }
     }
@@ -214,7 +231,8 @@ bool cy_next(cy_cursor* cursor) {
 
 cy_actor cy_component_first(const cy_world* world, const cy_type* type) {
     cy_cursor cursor = cy_component_all(world, type);
-    return cy_next(&cursor) ? cursor.actor : 0;
+    const cy_pool* pool = &world->pools[cursor.pool_];
+    return pool->known_idle < cursor.end_ ? cy_actor_in_slot(world, pool->slots[pool->known_idle]) : 0;
 }
 
 bool cy_world_page(const cy_world* world, const cy_type* type, uint32_t index, cy_page* page) {

@@ -60,6 +60,7 @@ static void place_child(cy_world* world, uint32_t slot) {
         offset = cy_vec_rotate(offset, parent->rotation);
     }
     cy_transform* child = cy_pool_find(world->transforms, slot);
+    cy_lend(world, world->transforms, slot);
     child->position = cy_vec_add(parent->position, offset);
     child->rotation = parent->rotation + link->rotation;
     child->scale = cy_vec(parent->scale.x * link->scale.x, parent->scale.y * link->scale.y);
@@ -80,6 +81,7 @@ void cy_family_follow(cy_world* world) {
             place_child(world, slot);
         }
     }
+    cy_loans_end(world);
 }
 
 void cy_family_teleport_children(cy_world* world, uint32_t root) {

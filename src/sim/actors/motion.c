@@ -38,6 +38,9 @@ static void integrate(cy_transform* restrict transforms, const cy_motion* restri
 
 void cy_motions_run(cy_world* world) {
     const cy_pool* pool = world->motions;
+    if (pool->active) {
+        cy_indexes_drop(world);
+    }
     for (uint32_t index = 0; index < pool->active;) {
         cy_transform* transforms = NULL;
         uint32_t count = cy_transform_run(world, pool, index, pool->active, &transforms);

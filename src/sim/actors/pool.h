@@ -32,7 +32,8 @@ typedef struct cy_pool {
     cy_id id;
     uint8_t number; // its place among the world's pools, from 1
     bool has_buffers;
-    bool is_needed; // by some other type
+    bool is_needed;  // by some other type
+    bool is_indexed; // its values decide where something is found; see contact/index.h
 } cy_pool;
 
 static inline void* cy_pool_item(const cy_pool* pool, uint32_t index) {

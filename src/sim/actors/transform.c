@@ -39,12 +39,36 @@ void cy_transform_forget_way(cy_world* world, uint32_t slot) {
     if (index < world->before.count) {
         world->before.items[index] = *(const cy_transform*)cy_pool_item(world->transforms, index);
     }
-    cy_trail* trail = cy_trail_of(world, slot);
-    if (trail) {
-        trail->from = cy_position(world, trail->actor);
+    for (int kind = 0; kind < CY_TRAIL_KINDS; kind++) {
+        cy_trail* trail = cy_trail_of(world, (cy_trail_kind)kind, slot);
+        if (trail) {
+            trail->from = cy_position(world, trail->actor);
+        }
+    }
+    if (cy_pool_find(world->colliders, slot)) {
+        cy_trail_forget(world, CY_TRAIL_SETTLED, slot); // it may have been put inside a wall
     }
     if (world->camera->target == cy_actor_in_slot(world, slot) && !(world->camera->lag > 0)) {
         world->camera_jumped = true;
+    }
+}
+
+bool cy_trails_reach(cy_world* world, cy_trail_kind kind, size_t slots) {
+    size_t count = world->trails[kind].count;
+    if (slots <= count) {
+        return true;
+    }
+    if (!cy_array_reserve(world->allocator, &world->trails[kind], slots)) {
+        return false;
+    }
+    memset(world->trails[kind].items + count, 0, (slots - count) * sizeof(cy_trail));
+    world->trails[kind].count = slots;
+    return true;
+}
+
+void cy_trail_forget(cy_world* world, cy_trail_kind kind, uint32_t slot) {
+    if (slot < world->trails[kind].count) {
+        world->trails[kind].items[slot] = (cy_trail){0};
     }
 }
 

@@ -8,29 +8,20 @@
 // Two colliders that touch in this step, or may.
 typedef struct cy_touch {
     cy_actor actors[2];    // the older first
-    uint32_t colliders[2]; // their indices
+    uint32_t colliders[2]; // their indices; a layer or platform repeats the other's
     cy_vec2 normal;        // from the older toward the newer
     float depth;
-    bool solid; // both are
-    bool met;
 } cy_touch;
 
 typedef CY_ARRAY(cy_touch) cy_touch_list;
 
-// All that the narrow phase needs of the commonest collider, a centred circle that is neither solid nor
+// All that the narrow phase needs of the commonest collider, a centred circle that is not
 // swept. It saves a large world four misses of the cache for each pair. Any other collider has a radius of 0
 // here.
 typedef struct cy_disc {
     cy_vec2 center;
     float radius;
 } cy_disc;
-
-// While bodies move, `keys` pairs them with platforms; see movement/riders.c.
-typedef struct cy_riders {
-    uint64_t pass;
-    size_t next;
-    bool are_paired;
-} cy_riders;
 
 // All of it is scratch.
 struct cy_collision {
@@ -41,51 +32,50 @@ struct cy_collision {
     CY_ARRAY(uint64_t) keys;
     cy_pair_list pairs;
     bool any_swept;
-    cy_riders riders;
 };
 
-// A collider, and the way that it has come since contacts were last found.
-typedef struct cy_hull {
-    const cy_collider* collider;
-    cy_transform* transform;
-    const cy_vec2* from; // NULL if it is new
-} cy_hull;
-
-static inline cy_hull cy_hull_at(const cy_world* world, uint32_t collider) {
-    uint32_t slot = world->colliders->slots[collider];
+// Where the way of a collider's actor, or of its root, starts. NULL if it is new.
+static inline const cy_vec2* cy_way_start(const cy_world* world, cy_trail_kind kind, uint32_t collider,
+                                          uint32_t slot) {
+    const cy_trail* trail = cy_trail_of(world, kind, slot);
     uint32_t index = world->transforms->indices.items[slot];
-    cy_hull hull = {cy_pool_item(world->colliders, collider), cy_pool_item(world->transforms, index)};
-    const cy_trail* trail = cy_trail_of(world, slot);
     if (trail) {
-        hull.from = &trail->from;
-    } else if (collider < world->colliders->active && index < world->before.count) {
-        hull.from = &world->before.items[index].position;
+        return &trail->from;
     }
-    return hull;
+    return collider < world->colliders->active && index < world->before.count
+               ? &world->before.items[index].position
+               : NULL;
 }
 
 // Zero where it is unknown or not finite.
-static inline cy_point cy_hull_way(cy_hull hull) {
-    cy_vec2 to = hull.transform->position;
-    cy_vec2 from = hull.from ? *hull.from : to;
-    cy_point way = {(double)to.x - from.x, (double)to.y - from.y};
+static inline cy_point cy_way_between(const cy_vec2* from, cy_vec2 to) {
+    cy_point way = cy_point_add(cy_point_of(to), cy_point_of(from ? *from : to), -1);
     return isfinite(way.x + way.y) ? way : (cy_point){0, 0};
 }
 
-// Sweeps two hulls along their ways, as they are turned now, with `a` made smaller by `skin`.
-bool cy_hulls_sweep(cy_hull a, cy_hull b, double skin, cy_meeting* meeting);
-bool cy_hulls_overlap(cy_hull a, cy_hull b, cy_meeting* meeting);
-
-static inline void cy_touch_meet(cy_touch* touch, const cy_meeting* meeting) {
-    touch->normal = cy_vec((float)meeting->normal.x, (float)meeting->normal.y);
-    touch->depth = (float)meeting->depth;
-    touch->met = true;
+static inline cy_touch cy_touch_of(cy_actor a, cy_actor b, uint32_t first, uint32_t second) {
+    bool swapped = b < a; // as likely as not, so it picks places rather than branches
+    cy_touch touch = {0};
+    touch.actors[swapped] = a;
+    touch.actors[!swapped] = b;
+    touch.colliders[swapped] = first;
+    touch.colliders[!swapped] = second;
+    return touch;
 }
 
-// solids.c. Stopping takes sorted pairs of solids of which one is swept, and marks those that met. `keys` has
-// room for two for each.
-void cy_stop_swept_solids(cy_world* world, cy_touch_list* pairs, uint64_t* keys);
-void cy_push_solids_apart(cy_world* world, const cy_touch_list* touches);
+// The groups of the broad phase. Solids tell of their own touches, but for those between two fixed ones.
+enum {
+    CY_TRIGGERS,
+    CY_FIXED_SOLIDS,
+    CY_LOOSE_SOLIDS,
+};
+
+cy_result cy_refuse_crowding(const cy_world* world);
+
+// solid/report.c, about the latest settling. Grouping gives how many solids there are.
+size_t cy_solids_group(const cy_world* world, uint8_t* groups);
+size_t cy_solids_most_touches(const cy_world* world);
+void cy_solids_add_touches(const cy_world* world, cy_touch_list* touches);
 
 // deliver.c. There is room in the scratch pairs for every touch.
 void cy_deliver_contacts(cy_world* world);

@@ -1,5 +1,6 @@
 // Telling actors what they touch, by merging this step's touches with the last step's pairs.
 #include "sim/contact/contacts.h"
+#include "sim/world/parts.h"
 
 // Below 0 if the pair comes before the touch, and 0 if they are of the same actors.
 static int order_of(const cy_pair* pair, const cy_touch* touch) {
@@ -27,7 +28,9 @@ bool cy_touched_before(const cy_world* world, const cy_touch* touch) {
 // No collider changes its place during a step, and a dying actor is gone by the time its hook returns.
 static bool both_take_part(const cy_world* world, const cy_touch* touch) {
     const uint8_t* states = world->colliders->states;
-    return !(states[touch->colliders[0]] | states[touch->colliders[1]]);
+    return !(states[touch->colliders[0]] | states[touch->colliders[1]]) &&
+           (touch->colliders[0] != touch->colliders[1] ||
+            (cy_is_enabled(world, touch->actors[0]) && cy_is_enabled(world, touch->actors[1])));
 }
 
 // `touch` is NULL for an exit.
@@ -38,6 +41,7 @@ static void tell(cy_world* world, cy_actor self, const cy_contact* contact, cons
         if (index != CY_NO_INDEX && !pool->states[index] &&
             (touch ? both_take_part(world, touch) : cy_is_alive(world, self))) {
             pool->type->contact(world, self, cy_pool_item(pool, index), contact);
+            cy_loans_end(world);
         }
     }
 }

@@ -1,79 +1,162 @@
-// Asking what is at a place.
-//
-// A game moves actors by writing to their transforms, which no index could notice, so a query walks the dense
-// colliders and rejects most by their bounds.
-#include "sim/contact/shape.h"
+// Asking what is at a place, or near it.
+#include "sim/contact/query.h"
+
 #include "sim/world/parts.h"
 
-typedef void visitor(void* search, cy_actor actor, const cy_figure* figure);
+static cy_proxy proxy_of(const cy_collider* collider, const cy_transform* transform) {
+    cy_bounds bounds = cy_collider_bounds(collider, transform);
+    return (cy_proxy){bounds, cy_bounds_are_finite(bounds) ? collider->layer : 0, UINT32_MAX};
+}
 
-static void visit_near(const cy_world* world, cy_bounds area, uint32_t mask, visitor* visit, void* search) {
+static void make_proxies(const cy_world* world, uint32_t index, uint32_t end, cy_proxy* proxies) {
     const cy_pool* pool = world->colliders;
-    mask = mask ? mask : UINT32_MAX;
-    for (uint32_t index = 0; index < pool->count;) {
+    while (index < end) {
         cy_transform* transforms = NULL;
-        uint32_t count = cy_transform_run(world, pool, index, pool->count, &transforms);
+        uint32_t count = end - index > 1 ? cy_transform_run(world, pool, index, end, &transforms) : 0;
         const cy_collider* colliders = cy_pool_item(pool, index);
         for (uint32_t i = 0; i < count; i++) {
-            if (!(colliders[i].layer & mask)) {
-                continue;
-            }
-            cy_bounds bounds = cy_collider_bounds(&colliders[i], &transforms[i]);
-            if (!cy_bounds_touch(area, bounds) || !cy_bounds_are_finite(bounds)) {
-                continue;
-            }
-            cy_actor actor = cy_actor_in_slot(world, pool->slots[index + i]);
-            if (cy_is_alive(world, actor)) {
-                cy_figure figure = cy_figure_of(&colliders[i], &transforms[i]);
-                visit(search, actor, &figure);
-            }
+            *proxies++ = proxy_of(&colliders[i], &transforms[i]);
+        }
+        if (!count) {
+            *proxies++ = pool->states[index] == CY_ITEM_REMOVED
+                             ? (cy_proxy){0}
+                             : proxy_of(colliders, cy_pool_find(world->transforms, pool->slots[index]));
         }
         index += count ? count : 1;
     }
 }
 
-typedef struct area_search {
+const cy_index_def cy_collider_index = {CY_COLLIDER_INDEX, &cy_collider_type, make_proxies};
+
+// The best few of many, kept in the caller's array as a heap with the worst on top.
+typedef struct shortlist {
+    const cy_world* world;
     cy_figure figure;
+    bool by_distance; // from the figure's centre, and then by age; otherwise by age alone
     cy_actor* found;
     size_t capacity, count;
-} area_search;
+} shortlist;
 
-static void collect(void* data, cy_actor actor, const cy_figure* figure) {
-    area_search* search = data;
-    cy_meeting meeting;
-    if (!cy_figures_overlap(&search->figure, figure, &meeting)) {
-        return;
+static double distance_to(cy_point point, const cy_figure* figure) {
+    cy_point gap = cy_point_add(figure->center, point, -1);
+    if (figure->is_box) {
+        cy_point out = {fabs(cy_point_dot(gap, figure->axis)) - figure->half.x,
+                        fabs(gap.y * figure->axis.x - gap.x * figure->axis.y) - figure->half.y};
+        gap = (cy_point){out.x > 0 ? out.x : 0, out.y > 0 ? out.y : 0};
     }
-    size_t place = search->count < search->capacity ? search->count : search->capacity;
-    for (; place > 0 && search->found[place - 1] > actor; place--) {
-        if (place < search->capacity) {
-            search->found[place] = search->found[place - 1];
+    double distance = sqrt(cy_point_dot(gap, gap)) - figure->radius;
+    return distance > 0 ? distance : 0;
+}
+
+typedef struct entry {
+    double distance;
+    cy_actor actor;
+} entry;
+
+static inline entry entry_of(const shortlist* list, cy_actor actor) {
+    if (!list->by_distance) {
+        return (entry){0, actor};
+    }
+    cy_figure figure = cy_collider_figure(cy_pool_find(list->world->colliders, cy_slot_of(actor)),
+                                          cy_pool_find(list->world->transforms, cy_slot_of(actor)));
+    return (entry){distance_to(list->figure.center, &figure), actor};
+}
+
+static inline bool is_worse(entry a, entry b) {
+    return a.distance > b.distance || (a.distance == b.distance && a.actor > b.actor);
+}
+
+// Puts an actor at a place of the heap, or as far below it as it belongs.
+static void sink(const shortlist* list, cy_actor actor, size_t place, size_t count) {
+    entry sinking = entry_of(list, actor);
+    for (size_t child; (child = 2 * place + 1) < count; place = child) {
+        entry worst = entry_of(list, list->found[child]);
+        entry second = child + 1 < count ? entry_of(list, list->found[child + 1]) : worst;
+        child += is_worse(second, worst);
+        if (!is_worse(is_worse(second, worst) ? second : worst, sinking)) {
+            break;
+        }
+        list->found[place] = list->found[child];
+    }
+    list->found[place] = actor;
+}
+
+static void make_heap(const shortlist* list, size_t count) {
+    for (size_t place = count / 2; place-- > 0;) {
+        sink(list, list->found[place], place, count);
+    }
+}
+
+static inline void offer(shortlist* list, cy_actor actor) {
+    if (list->count < list->capacity) {
+        list->found[list->count] = actor;
+    } else if (list->capacity > 0) {
+        if (list->count == list->capacity) {
+            make_heap(list, list->capacity);
+        }
+        if (is_worse(entry_of(list, list->found[0]), entry_of(list, actor))) {
+            sink(list, actor, 0, list->capacity);
         }
     }
-    if (place < search->capacity) {
-        search->found[place] = actor;
+    list->count++;
+}
+
+// Gives how many are in it.
+static inline size_t put_in_order(const shortlist* list) {
+    enum {
+        FEW = 16
+    };
+    size_t count = list->count < list->capacity ? list->count : list->capacity;
+    cy_actor* found = list->found;
+    if (count <= FEW && !list->by_distance) {
+        for (size_t i = 1; i < count; i++) {
+            for (size_t j = i; j > 0; j--) { // with no branch on the values, which nothing could predict
+                cy_actor first = found[j - 1], second = found[j];
+                found[j - 1] = first < second ? first : second;
+                found[j] = first < second ? second : first;
+            }
+        }
+        return count;
     }
-    search->count++;
+    make_heap(list, count);
+    for (size_t left = count; left-- > 1;) {
+        cy_actor last = found[left];
+        found[left] = found[0];
+        sink(list, last, 0, left);
+    }
+    return count;
+}
+
+static inline void collect_overlapping(void* data, cy_actor actor, const cy_figure* figure) {
+    shortlist* list = data;
+    cy_point gap = cy_point_add(figure->center, list->figure.center, -1);
+    double reach = figure->radius + list->figure.radius;
+    cy_meeting meeting;
+    if (figure->is_box || list->figure.is_box ? cy_figures_overlap(&list->figure, figure, &meeting)
+                                              : cy_point_dot(gap, gap) <= reach * reach) {
+        offer(list, actor);
+    }
 }
 
 static size_t query_area(const cy_world* world, cy_figure figure, uint32_t mask, cy_actor* found,
                          size_t capacity) {
-    area_search search = {figure, found, found ? capacity : 0, 0};
-    visit_near(world, cy_figure_bounds(&figure), mask, collect, &search);
-    return search.count;
+    shortlist list = {world, figure, false, found, found ? capacity : 0, 0};
+    cy_visit_colliders(world, cy_figure_bounds(&figure), mask, collect_overlapping, &list);
+    put_in_order(&list);
+    return list.count;
 }
 
-static cy_figure circle_at(cy_vec2 center, float radius) {
-    return (cy_figure){.center = {center.x, center.y}, .axis = {1, 0}, .radius = cy_max(radius, 0)};
+static float usable_radius(float radius) {
+    return cy_max(cy_min(radius, 1e38f), 0);
 }
 
 size_t cy_query_point(const cy_world* world, cy_vec2 point, uint32_t mask, cy_actor* found, size_t capacity) {
-    return query_area(world, circle_at(point, 0), mask, found, capacity);
+    return query_area(world, cy_circle_at(point, 0), mask, found, capacity);
 }
 
 size_t cy_query_circle(const cy_world* world, cy_vec2 center, float radius, uint32_t mask, cy_actor* found,
                        size_t capacity) {
-    return query_area(world, circle_at(center, cy_min(radius, 1e38f)), mask, found, capacity);
+    return query_area(world, cy_circle_at(center, usable_radius(radius)), mask, found, capacity);
 }
 
 size_t cy_query_box(const cy_world* world, cy_vec2 center, cy_vec2 size, float rotation, uint32_t mask,
@@ -82,44 +165,27 @@ size_t cy_query_box(const cy_world* world, cy_vec2 center, cy_vec2 size, float r
     return query_area(world, cy_figure_of(&(cy_collider){.size = size}, &place), mask, found, capacity);
 }
 
-typedef struct ray_search {
-    cy_figure start;
-    cy_point way;
-    cy_actor actor;
-    cy_meeting first;
-} ray_search;
-
-static void keep_nearest(void* data, cy_actor actor, const cy_figure* figure) {
-    ray_search* search = data;
-    cy_meeting meeting;
-    if (cy_figures_sweep(&search->start, search->way, figure, &meeting) &&
-        (meeting.time < search->first.time ||
-         (meeting.time == search->first.time && actor < search->actor))) {
-        search->actor = actor;
-        search->first = meeting;
+static void collect_in_range(void* data, cy_actor actor, const cy_figure* figure) {
+    shortlist* list = data;
+    if (distance_to(list->figure.center, figure) <= list->figure.radius) {
+        offer(list, actor);
     }
 }
 
-cy_ray_hit cy_query_ray(const cy_world* world, cy_vec2 from, cy_vec2 to, uint32_t mask) {
-    ray_search search = {
-        .start = circle_at(from, 0),
-        .way = {(double)to.x - from.x, (double)to.y - from.y},
-        .first = {.time = INFINITY},
-    };
-    if (isfinite(search.way.x + search.way.y)) {
-        cy_bounds area = {cy_min(from.x, to.x), cy_min(from.y, to.y), cy_max(from.x, to.x),
-                          cy_max(from.y, to.y)};
-        visit_near(world, area, mask, keep_nearest, &search);
+// It looks in ever wider circles, until one holds enough.
+size_t cy_query_nearest(const cy_world* world, cy_vec2 point, float range, uint32_t mask, cy_actor* found,
+                        size_t capacity) {
+    if (!found || !capacity || !cy_vec_is_finite(point)) {
+        return 0;
     }
-    if (!search.actor) {
-        return (cy_ray_hit){.point = to, .fraction = 1};
+    range = usable_radius(range);
+    float radius = 4 * cy_index_cell(world, &cy_collider_index);
+    for (int round = 1;; round++) {
+        shortlist list = {world, cy_circle_at(point, cy_min(radius, range)), true, found, capacity, 0};
+        cy_visit_colliders(world, cy_figure_bounds(&list.figure), mask, collect_in_range, &list);
+        if (list.count >= capacity || radius >= range) {
+            return put_in_order(&list);
+        }
+        radius *= round < 10 ? 2 : 0x1p16f;
     }
-    cy_point point = cy_point_add(search.start.center, search.way, search.first.time);
-    cy_point inward = search.first.time > 0 ? search.first.normal : (cy_point){0, 0};
-    return (cy_ray_hit){
-        .actor = search.actor,
-        .point = cy_vec((float)point.x, (float)point.y),
-        .normal = cy_vec((float)(0 - inward.x), (float)(0 - inward.y)),
-        .fraction = (float)search.first.time,
-    };
 }

@@ -4,26 +4,16 @@ static cy_point across(cy_point axis) {
     return (cy_point){-axis.y, axis.x};
 }
 
-static cy_point scaled(cy_point point, double factor) {
-    return (cy_point){point.x * factor, point.y * factor};
-}
-
 static cy_point into_frame(cy_point axis, cy_point vector) {
     return (cy_point){cy_point_dot(vector, axis), cy_point_dot(vector, across(axis))};
 }
 
 static cy_point out_of_frame(cy_point axis, cy_point vector) {
-    return cy_point_add(scaled(axis, vector.x), across(axis), vector.y);
+    return cy_point_add(cy_point_scale(axis, vector.x), across(axis), vector.y);
 }
 
 static double side_of(double value) {
     return value < 0 ? -1 : 1;
-}
-
-// How far a box reaches from its centre along a direction.
-static double reach_along(const cy_figure* box, cy_point direction) {
-    cy_point local = into_frame(box->axis, direction);
-    return fabs(local.x) * box->half.x + fabs(local.y) * box->half.y;
 }
 
 cy_figure cy_figure_of(const cy_collider* collider, const cy_transform* transform) {
@@ -37,7 +27,7 @@ cy_figure cy_figure_of(const cy_collider* collider, const cy_transform* transfor
     bool is_offset = collider->offset.x != 0 || collider->offset.y != 0;
     if (transform->rotation != 0 && (figure.is_box || is_offset)) {
         cy_point axis = {cy_cos(transform->rotation), cy_sin(transform->rotation)};
-        figure.axis = scaled(axis, 1 / sqrt(cy_point_dot(axis, axis)));
+        figure.axis = cy_point_scale(axis, 1 / sqrt(cy_point_dot(axis, axis)));
     }
     if (is_offset) {
         cy_point offset = out_of_frame(figure.axis, (cy_point){collider->offset.x, collider->offset.y});
@@ -47,9 +37,7 @@ cy_figure cy_figure_of(const cy_collider* collider, const cy_transform* transfor
 }
 
 cy_bounds cy_figure_bounds(const cy_figure* figure) {
-    return cy_bounds_around((float)figure->center.x, (float)figure->center.y,
-                            (float)(figure->radius + reach_along(figure, (cy_point){1, 0})),
-                            (float)(figure->radius + reach_along(figure, (cy_point){0, 1})));
+    return cy_figure_way_bounds(figure, (cy_point){0, 0}, 0);
 }
 
 static bool box_overlaps_circle(const cy_figure* box, const cy_figure* circle, cy_meeting* meeting) {
@@ -74,12 +62,12 @@ static bool boxes_overlap(const cy_figure* a, const cy_figure* b, cy_meeting* me
     *meeting = (cy_meeting){.depth = INFINITY};
     for (int i = 0; i < 4; i++) {
         double distance = cy_point_dot(gap, axes[i]);
-        double depth = reach_along(a, axes[i]) + reach_along(b, axes[i]) - fabs(distance);
+        double depth = cy_figure_reach(a, axes[i]) + cy_figure_reach(b, axes[i]) - fabs(distance);
         if (!(depth >= 0)) {
             return false;
         }
         if (depth < meeting->depth) {
-            *meeting = (cy_meeting){scaled(axes[i], side_of(distance)), depth, 0};
+            *meeting = (cy_meeting){cy_point_scale(axes[i], side_of(distance)), depth, 0};
         }
     }
     return true;
@@ -104,7 +92,7 @@ bool cy_figures_overlap(const cy_figure* a, const cy_figure* b, cy_meeting* meet
 
 // Each of the sweeps below moves a point from the origin by `way`, and keeps in `first` the earlier hit.
 
-static void sweep_to_disc(cy_point way, cy_point center, double radius, cy_meeting* first) {
+void cy_sweep_to_disc(cy_point way, cy_point center, double radius, cy_meeting* first) {
     double squared_length = cy_point_dot(way, way);
     double nearest = cy_point_dot(center, way) / squared_length;
     cy_point miss = cy_point_add(center, way, -nearest);
@@ -114,7 +102,7 @@ static void sweep_to_disc(cy_point way, cy_point center, double radius, cy_meeti
     }
     double early = sqrt(squared_chord / squared_length);
     if (nearest - early < first->time) {
-        *first = (cy_meeting){scaled(cy_point_add(miss, way, early), 1 / radius), 0, nearest - early};
+        *first = (cy_meeting){cy_point_scale(cy_point_add(miss, way, early), 1 / radius), 0, nearest - early};
     }
 }
 
@@ -133,7 +121,7 @@ static void sweep_to_slabs(cy_point way, cy_point center, const cy_point* axes, 
         double near = (distance - side_of(speed) * reaches[i]) / speed;
         double far = (distance + side_of(speed) * reaches[i]) / speed;
         if (near > entry.time) {
-            entry = (cy_meeting){scaled(axes[i], side_of(speed)), 0, near};
+            entry = (cy_meeting){cy_point_scale(axes[i], side_of(speed)), 0, near};
         }
         exit = far < exit ? far : exit;
     }
@@ -150,7 +138,7 @@ static void sweep_to_rounded_box(cy_point way, cy_point center, const cy_figure*
     sweep_to_slabs(way, center, axes, (double[]){box->half.x, box->half.y + radius}, 2, first);
     for (int i = 0; i < 4; i++) {
         cy_point corner = {i & 1 ? box->half.x : -box->half.x, i & 2 ? box->half.y : -box->half.y};
-        sweep_to_disc(way, cy_point_add(center, out_of_frame(box->axis, corner), 1), radius, first);
+        cy_sweep_to_disc(way, cy_point_add(center, out_of_frame(box->axis, corner), 1), radius, first);
     }
 }
 
@@ -167,13 +155,13 @@ bool cy_figures_sweep(const cy_figure* a, cy_point way, const cy_figure* b, cy_m
         const cy_point axes[] = {a->axis, across(a->axis), b->axis, across(b->axis)};
         double reaches[4];
         for (int i = 0; i < 4; i++) {
-            reaches[i] = reach_along(a, axes[i]) + reach_along(b, axes[i]);
+            reaches[i] = cy_figure_reach(a, axes[i]) + cy_figure_reach(b, axes[i]);
         }
         sweep_to_slabs(way, center, axes, reaches, 4, meeting);
     } else if (a->is_box || b->is_box) {
         sweep_to_rounded_box(way, center, a->is_box ? a : b, a->radius + b->radius, meeting);
     } else {
-        sweep_to_disc(way, center, a->radius + b->radius, meeting);
+        cy_sweep_to_disc(way, center, a->radius + b->radius, meeting);
     }
     meeting->time = meeting->time < 0 ? 0 : meeting->time;
     return meeting->time <= 1;

@@ -1,7 +1,5 @@
-// Bodies and platforms: one step of motion, along x and then along y.
-#include "sim/movement/riders.h"
-#include "sim/tiles/terrain.h"
-#include "sim/world/state.h"
+// Bodies: one step of motion, along x and then along y.
+#include "sim/movement/movement.h"
 
 // Halvings that find how far a body gets up a slope before its head meets a roof.
 enum {
@@ -11,9 +9,10 @@ enum {
 // One body's move, while it is being worked out.
 typedef struct move {
     const cy_world* world;
-    cy_body* body;
+    const cy_body* body;
     cy_vec2 feet;
-    cy_near_platforms near;
+    cy_edges reach;
+    cy_platform_view view;
     cy_terrain terrain;
 } move;
 
@@ -88,7 +87,7 @@ static cy_stop ceiling_over(const move* moving, cy_vec2 feet, float goal_y) {
 // Steps aside from a corner that the head only clips, if the way up is then free.
 static bool dodge_corner(move* moving, const cy_stop* ceiling, float goal_y) {
     float overlap = ceiling->high - ceiling->low;
-    if (overlap > moving->body->corner + moving->terrain.skin) {
+    if (moving->view != CY_PLATFORMS_MOVING || overlap > moving->body->corner + moving->terrain.skin) {
         return false;
     }
     float half_width = moving->body->size.x / 2;
@@ -112,27 +111,20 @@ static cy_hit rise(move* moving, float goal_y) {
 }
 
 // A platform has moved already, so it catches feet that were above where it was and would end below where it
-// is. That holds at any speed of either. `fall` is NULL for a question about where things are now.
-static void offer_platforms(const cy_world* world, cy_near_platforms near, cy_edges box, const float* fall,
-                            float skin, cy_stop* stop) {
-    const cy_pool* pool = cy_pool_of(world, &cy_platform_type);
-    for (size_t i = 0; i < (near.keys ? near.count : pool->count); i++) {
-        uint32_t index = (uint32_t)(near.keys ? near.keys[i] : i);
-        cy_actor actor = pool->states[index] ? 0 : cy_actor_in_slot(world, pool->slots[index]);
-        if (!cy_is_alive(world, actor)) {
-            continue;
-        }
-        const cy_platform* platform = cy_pool_item(pool, index);
-        cy_vec2 top = cy_position(world, actor);
-        float left = top.x - platform->width / 2;
-        float right = top.x + platform->width / 2;
-        float moved = fall ? platform->moved.y : 0;
-        bool closing = !fall || *fall >= moved;
-        if (closing && box.right > left && box.left < right &&
-            box.bottom <= top.y - moved + CY_ONE_WAY_DEPTH) {
-            cy_hit hit = {.side = 1, .actor = actor};
-            cy_stop_offer(stop, &(cy_stop){top.y, hit, cy_max(left, box.left), cy_min(right, box.right)},
-                          skin);
+// is. That holds at any speed of either.
+static void offer_platforms(const move* moving, cy_edges box, float fall, cy_stop* stop) {
+    if (moving->terrain.ignores_one_way) {
+        return;
+    }
+    cy_nearby nearby = cy_platforms_near(moving->world, moving->reach);
+    for (uint32_t i = 0; i < nearby.count; i++) {
+        cy_ledge ledge;
+        if (cy_ledge_at(moving->world, cy_nearby_item(nearby, i), moving->view, &ledge) &&
+            fall >= ledge.moved.y && box.right > ledge.left && box.left < ledge.right &&
+            box.bottom <= ledge.top - ledge.moved.y + CY_ONE_WAY_DEPTH) {
+            cy_hit hit = {.side = 1, .actor = ledge.actor};
+            cy_stop offer = {ledge.top, hit, cy_max(ledge.left, box.left), cy_min(ledge.right, box.right)};
+            cy_stop_offer(stop, &offer, moving->terrain.skin);
         }
     }
 }
@@ -144,7 +136,7 @@ static cy_hit move_y(move* moving, float distance, float cling) {
     if (distance >= 0) {
         cy_terrain_sweep_down(&moving->terrain, box, &ground);
     }
-    offer_platforms(moving->world, moving->near, box, &distance, moving->terrain.skin, &ground);
+    offer_platforms(moving, box, distance, &ground);
     if (!ground.hit.side && distance >= 0) {
         moving->feet.y += distance;
         return ground.hit;
@@ -158,94 +150,137 @@ static cy_hit move_y(move* moving, float distance, float cling) {
     return roof.side ? roof : ground.hit;
 }
 
-static void move_body(cy_world* world, cy_actor actor, cy_body* body, cy_near_platforms near) {
-    cy_transform* transform = cy_get(world, actor, cy_transform);
-    cy_stride stride = cy_stride_of(world, body);
-    cy_vec2 step = stride.step;
-    float margin = stride.margin;
-    cy_edges box = edges_at(transform->position, body->size);
+// Looks up what a move could meet. False if it is not finite. It leaves most of the terrain's room unset.
+static bool begin_move(move* moving, const cy_world* world, const cy_body* body, cy_vec2 feet, float margin,
+                       cy_platform_view view) {
+    cy_edges box = edges_at(feet, body->size);
     if (!isfinite(margin + box.left + box.top)) {
-        cy_refuse(world, CY_INVALID_ARGUMENT, "a cy_body's place, size and velocity must be finite");
-        return;
+        return false;
     }
+    moving->world = world;
+    moving->body = body;
+    moving->feet = feet;
+    moving->view = view;
+    moving->reach = (cy_edges){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+    cy_terrain_gather(&moving->terrain, world, moving->reach);
+    moving->reach.bottom += 2 * moving->terrain.skin;
+    return true;
+}
 
-    move moving; // not zeroed, because most of the terrain's room goes unused
-    moving.world = world;
-    moving.body = body;
-    moving.near = near;
-    moving.feet = transform->position;
-    cy_terrain_gather(
-        &moving.terrain, world,
-        (cy_edges){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin});
-    body->hit_x = step.x != 0 ? slide(&moving, step.x) : (cy_hit){0};
+// Solids settle later in the step. Until then, one that stopped the body in the last step still does.
+static cy_hit or_solid(const cy_world* world, cy_actor self, cy_hit hit, cy_hit last, bool is_toward) {
+    return !hit.side && is_toward && cy_is_solid(world, last.actor) && cy_is_solid(world, self) ? last : hit;
+}
+
+cy_body* cy_body_move(cy_world* world, cy_actor actor) {
+    cy_body* body = cy_get(world, actor, cy_body);
+    if (!body) {
+        return NULL;
+    }
+    cy_transform* transform = cy_get(world, actor, cy_transform);
+    if (body->gravity != 0) {
+        body->velocity.y += body->gravity * cy_dt(world);
+    }
+    cy_vec2 carried = cy_body_carried(world, body, CY_PLATFORMS_MOVING);
+    cy_vec2 step = cy_vec_scale(body->velocity, cy_dt(world));
+    step.x += carried.x;
+    step.y += step.y >= 0 ? cy_max(carried.y, 0) : 0;
+    float margin = 2 * fabsf(step.x) + fabsf(step.y) + fabsf(carried.y) + body->corner;
+    move moving;
+    if (!begin_move(&moving, world, body, transform->position, margin, CY_PLATFORMS_MOVING)) {
+        cy_refuse(world, CY_INVALID_ARGUMENT, "a cy_body's place, size and velocity must be finite");
+        return body;
+    }
+    cy_hit hit_x = step.x != 0 ? slide(&moving, step.x) : (cy_hit){0};
     // Going down 45 degrees, the ground drops by as much as the body goes along, and by any hump it went
     // over.
     bool clings = body->grounded && body->velocity.y > 0;
     float climbed = transform->position.y - moving.feet.y;
-    body->hit_y = move_y(&moving, step.y, clings ? fabsf(step.x) + climbed + moving.terrain.skin : 0);
-    body->grounded = body->hit_y.side > 0;
+    cy_hit hit_y = move_y(&moving, step.y, clings ? fabsf(step.x) + climbed + moving.terrain.skin : 0);
+    transform->position = moving.feet;
 
+    body->hit_x = or_solid(world, actor, hit_x, body->hit_x, step.x * (float)body->hit_x.side > 0);
+    body->hit_y = or_solid(world, actor, hit_y, body->hit_y, body->grounded && step.y >= 0);
+    body->grounded = body->hit_y.side > 0;
     // A wall that a platform carries it into does not slow a body that is walking away.
-    if (body->velocity.x * (float)body->hit_x.side > 0) {
+    if (body->velocity.x * (float)hit_x.side > 0) {
         body->velocity.x = 0;
     }
     if (body->hit_y.side) {
         body->velocity.y = 0;
     }
-    transform->position = moving.feet;
-}
-
-cy_body* cy_body_move(cy_world* world, cy_actor actor) {
-    cy_body* body = cy_get(world, actor, cy_body);
-    if (body) {
-        move_body(world, actor, body, (cy_near_platforms){0});
-    }
     return body;
 }
 
 static void update_body(cy_world* world, cy_actor self, void* data) {
-    cy_body* body = data;
+    const cy_body* body = data;
     if (!body->manual) {
-        move_body(world, self, body, cy_platforms_near(world, self));
+        cy_body_move(world, self);
     }
 }
 
 CY_COMPONENT(cy_body, .phase = CY_PHASE_INTEGRATE, .needs = {&cy_transform_type}, .update = update_body);
 
-// It stops at each end for the rest of that step, so that it never drifts off its line.
-static cy_vec2 shuttle(cy_platform* platform, cy_vec2 position, float seconds) {
-    cy_vec2 end = platform->returning ? platform->from : platform->to;
-    cy_vec2 way = cy_vec_sub(end, position);
-    platform->velocity = cy_vec_scale(cy_vec_normalize(way), platform->speed);
-    if (cy_vec_length(way) > platform->speed * seconds) {
-        return cy_vec_add(position, cy_vec_scale(platform->velocity, seconds));
-    }
-    platform->returning = !platform->returning;
-    return end;
-}
-
-void cy_platform_move(cy_world* world, cy_actor actor) {
-    cy_platform* platform = cy_get(world, actor, cy_platform);
-    if (!platform) {
+void cy_body_drift(cy_world* world, uint32_t slot, cy_body* body) {
+    cy_transform* transform = cy_pool_find(world->transforms, slot);
+    cy_vec2 carried = cy_body_carried(world, body, CY_PLATFORMS_DRIFTING);
+    bool rides = carried.x != 0 || carried.y != 0;
+    move moving;
+    if (!begin_move(&moving, world, body, transform->position, 2 * fabsf(carried.x) + fabsf(carried.y),
+                    CY_PLATFORMS_DRIFTING)) {
         return;
     }
-    cy_transform* transform = cy_get(world, actor, cy_transform);
-    cy_vec2 before = transform->position;
-    float seconds = cy_dt(world);
-    transform->position = platform->speed > 0 ? shuttle(platform, before, seconds)
-                                              : cy_vec_add(before, cy_vec_scale(platform->velocity, seconds));
-    platform->moved = cy_vec_sub(transform->position, before);
-}
-
-static void update_platform(cy_world* world, cy_actor self, void* data) {
-    const cy_platform* platform = data;
-    if (!platform->manual) {
-        cy_platform_move(world, self);
+    if (carried.x != 0) {
+        slide(&moving, carried.x);
+    }
+    cy_hit hit = move_y(&moving, cy_max(carried.y, 0), rides ? moving.terrain.skin : 0);
+    if (rides || moving.feet.y < transform->position.y - moving.terrain.skin) {
+        transform->position = moving.feet;
+        body->hit_y = hit;
+        body->grounded = hit.side > 0;
+        body->velocity.y = hit.side ? 0 : body->velocity.y;
     }
 }
 
-CY_COMPONENT(cy_platform, .phase = CY_PHASE_INTEGRATE, .needs = {&cy_transform_type},
-             .update = update_platform);
+// Gives whether it landed.
+static bool fall_to(move* moving, float y, float cling) {
+    bool has_landed = move_y(moving, y - moving->feet.y, cling).side != 0;
+    moving->feet.y = has_landed ? moving->feet.y : y;
+    return has_landed;
+}
+
+cy_vec2 cy_body_trace(const cy_world* world, const cy_body* body, const cy_shift* shift) {
+    cy_vec2 way = cy_vec_sub(shift->to, shift->from);
+    move moving;
+    if (!begin_move(&moving, world, body, shift->from, 2 * fabsf(way.x) + fabsf(way.y) + shift->cling,
+                    CY_PLATFORMS_STILL)) {
+        return shift->to;
+    }
+    if (way.x != 0) {
+        slide(&moving, way.x);
+    }
+    if (shift->to.y < moving.feet.y) {
+        rise(&moving, shift->to.y);
+    }
+    float free_to = cy_min(shift->to.y, shift->free_to);
+    moving.terrain.ignores_one_way = true;
+    bool has_landed = free_to > moving.feet.y && fall_to(&moving, free_to, 0);
+    moving.terrain.ignores_one_way = false;
+    if (!has_landed && (shift->to.y > moving.feet.y || shift->cling > 0)) {
+        fall_to(&moving, cy_max(shift->to.y, moving.feet.y), shift->cling);
+    }
+    cy_vec2 miss = cy_vec_sub(moving.feet, shift->to);
+    float rounding = moving.terrain.skin / 2;
+    return cy_vec(fabsf(miss.x) <= rounding ? shift->to.x : moving.feet.x,
+                  fabsf(miss.y) <= rounding ? shift->to.y : moving.feet.y);
+}
+
+cy_hit cy_body_ground(const cy_world* world, const cy_body* body, cy_vec2 feet) {
+    move moving;
+    return begin_move(&moving, world, body, feet, 0, CY_PLATFORMS_STILL)
+               ? move_y(&moving, 0, 2 * moving.terrain.skin)
+               : (cy_hit){0};
+}
 
 bool cy_box_fits(const cy_world* world, cy_rect box) {
     cy_terrain terrain;
@@ -256,9 +291,12 @@ bool cy_box_fits(const cy_world* world, cy_rect box) {
 float cy_box_drop(const cy_world* world, cy_rect box, float limit) {
     cy_edges edges = edges_of(box);
     cy_stop ground = {.at = edges.bottom + limit};
-    cy_terrain terrain;
-    cy_terrain_gather(&terrain, world, (cy_edges){edges.left, edges.top, edges.right, ground.at});
-    cy_terrain_sweep_down(&terrain, edges, &ground);
-    offer_platforms(world, (cy_near_platforms){0}, edges, NULL, terrain.skin, &ground);
+    move moving;
+    moving.world = world;
+    moving.view = CY_PLATFORMS_STILL;
+    moving.reach = (cy_edges){edges.left, edges.top, edges.right, ground.at};
+    cy_terrain_gather(&moving.terrain, world, moving.reach);
+    cy_terrain_sweep_down(&moving.terrain, edges, &ground);
+    offer_platforms(&moving, edges, 0, &ground);
     return ground.hit.side ? cy_clamp(ground.at - edges.bottom, 0, limit) : limit;
 }

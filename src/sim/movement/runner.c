@@ -26,6 +26,24 @@ static const cy_runner_tuning default_tuning = {
 
 CY_SINGLETON(cy_runner_tuning, .initial = &default_tuning, .tunable = true);
 
+// Where a runner's own value is 0, the world's counts.
+static cy_runner_tuning tuning_of(const cy_runner* runner, const cy_runner_tuning* shared) {
+    cy_runner_tuning tuning = *shared;
+    const cy_layout* layout = &cy_layout_of_cy_runner_tuning;
+    for (const cy_field* field = layout->fields; field < layout->fields + layout->count; field++) {
+        float own = *(const float*)((const char*)&runner->tuning + field->offset);
+        if (own != 0) {
+            *(float*)((char*)&tuning + field->offset) = own == CY_TUNED_TO_ZERO ? 0 : own;
+        }
+    }
+    return tuning;
+}
+
+cy_runner_tuning cy_runner_tuning_of(const cy_world* world, cy_actor actor) {
+    const cy_runner* runner = cy_get(world, actor, cy_runner);
+    return runner ? tuning_of(runner, cy_singleton(world, cy_runner_tuning)) : (cy_runner_tuning){0};
+}
+
 static float steered_speed(const cy_runner_tuning* tuning, const cy_body* body, cy_intent intent,
                            float seconds) {
     float goal = intent.move * (intent.run ? tuning->run_speed : tuning->walk_speed);
@@ -72,10 +90,12 @@ static float pulled_down(const cy_runner_tuning* tuning, float speed, bool lifte
 
 cy_runner* cy_runner_steer(cy_world* world, cy_actor actor, cy_intent intent) {
     cy_runner* runner = cy_get(world, actor, cy_runner);
-    const cy_runner_tuning* tuning = runner ? cy_singleton(world, cy_runner_tuning) : NULL;
-    if (!tuning) {
+    const cy_runner_tuning* shared = runner ? cy_singleton(world, cy_runner_tuning) : NULL;
+    if (!shared) {
         return NULL;
     }
+    const cy_runner_tuning own = tuning_of(runner, shared);
+    const cy_runner_tuning* tuning = &own;
     cy_body* body = cy_get(world, actor, cy_body);
     float seconds = cy_dt(world);
     intent.move = isnan(intent.move) ? 0 : cy_clamp(intent.move, -1, 1);

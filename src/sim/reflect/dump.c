@@ -55,9 +55,12 @@ static void write_actor(cy_json_writer* json, const cy_world* world, cy_actor ac
     }
     cy_write_end(json);
     write_disabled(json, world, cy_slot_of(actor));
-    const cy_trail* trail = cy_trail_of(world, cy_slot_of(actor));
-    if (trail) {
-        cy_write_value(json, "swept_from", world, &cy_layout_of_cy_vec2, &trail->from);
+    static const char* const trail_names[CY_TRAIL_KINDS] = {"swept_from", "settled_at", "carried_from"};
+    for (int kind = 0; kind < CY_TRAIL_KINDS; kind++) {
+        const cy_trail* trail = cy_trail_of(world, (cy_trail_kind)kind, cy_slot_of(actor));
+        if (trail) {
+            cy_write_value(json, trail_names[kind], world, &cy_layout_of_cy_vec2, &trail->from);
+        }
     }
     cy_write_end(json);
 }

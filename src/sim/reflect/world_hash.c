@@ -20,8 +20,13 @@ static uint64_t hash_actors(const cy_world* world) {
         const cy_actor_record* record = &world->actors.items[slot];
         if (record->handle) {
             uint64_t hash = cy_hash_add(CY_HASH_START, cy_actor_id(record->handle));
-            const cy_trail* trail = cy_trail_of(world, (uint32_t)slot);
-            hash = trail ? cy_hash_value(hash, world, &cy_layout_of_cy_vec2, &trail->from) : hash;
+            for (int kind = 0; kind < CY_TRAIL_KINDS; kind++) {
+                const cy_trail* trail = cy_trail_of(world, (cy_trail_kind)kind, (uint32_t)slot);
+                if (trail) {
+                    hash = cy_hash_value(cy_hash_add(hash, (uint64_t)kind), world, &cy_layout_of_cy_vec2,
+                                         &trail->from);
+                }
+            }
             sum += cy_hash_add(hash, record->flags & CY_ACTOR_DISABLED);
         }
     }

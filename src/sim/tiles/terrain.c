@@ -1,30 +1,16 @@
 #include "sim/tiles/terrain.h"
 
 #include "sim/access.h"
-#include "sim/tiles/tileset.h"
+#include "sim/tiles/cells.h"
 
 // The skin is a sliver of a cell, plus a few of the last bits of a float as far from the origin as the box.
 static const float skin_in_cells = 1.0f / 4096;
 static const float skin_in_distance = 1.0f / (1 << 21);
 
-// So that a game whose tiles are a unit or so tall does not pull bodies up through them.
-static const float deepest_one_way_in_cells = 1.0f / 8;
-
-// One cell's solid part.
-typedef struct shape {
-    cy_tile_collision collision;
-    float left, right, bottom;
-    float left_top, right_top;
-} shape;
-
-static float right_of(const cy_terrain_layer* layer) {
-    return layer->corner.x + (float)layer->columns * layer->cell_size.x;
-}
-
 static bool is_within(const cy_terrain_layer* layer, cy_edges reach) {
     cy_vec2 margin = layer->cell_size;
     float bottom = layer->corner.y + (float)layer->rows * layer->cell_size.y;
-    return reach.right >= layer->corner.x - margin.x && reach.left <= right_of(layer) + margin.x &&
+    return reach.right >= layer->corner.x - margin.x && reach.left <= cy_layer_right(layer) + margin.x &&
            reach.bottom >= layer->corner.y - margin.y && reach.top <= bottom + margin.y;
 }
 
@@ -47,72 +33,39 @@ static bool look_up_layer(cy_terrain_layer* layer, const cy_world* world, cy_act
     return layer->cells || layer->walled;
 }
 
-void cy_terrain_gather(cy_terrain* terrain, const cy_world* world, cy_edges reach) {
-    float smallest_side = INFINITY;
+// False if there are more than it holds.
+static bool gather(cy_terrain* terrain, const cy_world* world, cy_edges reach) {
     terrain->count = 0;
+    terrain->ignores_one_way = false;
     for (cy_cursor each = cy_all(world, cy_tilemap); cy_next(&each);) {
-        cy_terrain_layer* layer = &terrain->layers[terrain->count];
-        if (!look_up_layer(layer, world, each.actor, each.data, reach)) {
-            continue;
+        if (look_up_layer(&terrain->layers[terrain->count], world, each.actor, each.data, reach)) {
+            if (terrain->count == CY_MAX_SOLID_LAYERS) {
+                return false;
+            }
+            terrain->count++;
         }
-        if (terrain->count == CY_MAX_SOLID_LAYERS) {
-            cy_refuse(world, CY_LIMIT_EXCEEDED, "more than %d solid layers in one place",
-                      CY_MAX_SOLID_LAYERS);
-            break;
-        }
-        terrain->count++;
+    }
+    return true;
+}
+
+bool cy_terrain_gather_all(cy_terrain* terrain, const cy_world* world) {
+    terrain->skin = 0;
+    return gather(terrain, world, (cy_edges){-INFINITY, -INFINITY, INFINITY, INFINITY});
+}
+
+void cy_terrain_gather(cy_terrain* terrain, const cy_world* world, cy_edges reach) {
+    if (!gather(terrain, world, reach)) {
+        cy_refuse(world, CY_LIMIT_EXCEEDED, "more than %d solid layers in one place", CY_MAX_SOLID_LAYERS);
+    }
+    float smallest_side = INFINITY;
+    for (const cy_terrain_layer* layer = terrain->layers; layer < terrain->layers + terrain->count; layer++) {
         smallest_side = cy_min(smallest_side, cy_min(layer->cell_size.x, layer->cell_size.y));
     }
     float distance = cy_max(fabsf(reach.left), fabsf(reach.top));
     terrain->skin = (terrain->count ? smallest_side * skin_in_cells : 0) + distance * skin_in_distance;
 }
 
-// Clamping comes first, because a float outside an int's range cannot be converted.
-static int index_at(float offset, float cell_side, int count) {
-    return (int)cy_clamp(offset / cell_side + 1, 0, (float)count + 1) - 1;
-}
-
-// The cells that hold any point of an area, its edges included.
-static inline cy_cell_range cells_under(const cy_terrain_layer* layer, cy_edges area) {
-    if (!layer->cells) {
-        return (cy_cell_range){0};
-    }
-    int left = index_at(area.left - layer->corner.x, layer->cell_size.x, layer->columns);
-    int right = index_at(area.right - layer->corner.x, layer->cell_size.x, layer->columns);
-    int top = index_at(area.top - layer->corner.y, layer->cell_size.y, layer->rows);
-    int bottom = index_at(area.bottom - layer->corner.y, layer->cell_size.y, layer->rows);
-    return (cy_cell_range){left < 0 ? 0 : left, top < 0 ? 0 : top,
-                           right < layer->columns ? right + 1 : layer->columns,
-                           bottom < layer->rows ? bottom + 1 : layer->rows};
-}
-
-// False for a cell that stops nothing.
-static inline bool shape_at(const cy_terrain_layer* layer, int column, int row, shape* out) {
-    cy_cell cell = layer->cells[row * layer->columns + column];
-    const cy_tile* tile = cy_tile_in(layer->tileset, cell);
-    if (tile->collision == CY_TILE_OPEN) {
-        return false;
-    }
-    out->collision = tile->collision;
-    out->left = layer->corner.x + (float)column * layer->cell_size.x;
-    out->right = layer->corner.x + (float)(column + 1) * layer->cell_size.x;
-    out->bottom = layer->corner.y + (float)(row + 1) * layer->cell_size.y;
-    out->left_top = layer->corner.y + (float)row * layer->cell_size.y;
-    out->right_top = out->left_top;
-    if (tile->collision != CY_TILE_SLOPE) {
-        return true;
-    }
-    if (cell & (CY_CELL_FLIP_Y | CY_CELL_FLIP_DIAGONAL)) {
-        out->collision = CY_TILE_SOLID;
-        return true;
-    }
-    bool mirrored = cell & CY_CELL_FLIP_X;
-    out->left_top += (1 - (mirrored ? tile->right : tile->left)) * layer->cell_size.y;
-    out->right_top += (1 - (mirrored ? tile->left : tile->right)) * layer->cell_size.y;
-    return true;
-}
-
-static float top_under(const shape* solid, cy_edges box) {
+static float top_under(const cy_cell_shape* solid, cy_edges box) {
     if (solid->left_top == solid->right_top) {
         return solid->left_top;
     }
@@ -139,7 +92,7 @@ void cy_stop_offer(cy_stop* stop, const cy_stop* offer, float skin) {
 }
 
 static void offer_wall(const cy_terrain_layer* layer, cy_edges box, int side, float skin, cy_stop* stop) {
-    float wall = side > 0 ? right_of(layer) : layer->corner.x;
+    float wall = side > 0 ? cy_layer_right(layer) : layer->corner.x;
     if (side > 0 ? box.left > wall : box.right < wall) {
         return;
     }
@@ -152,11 +105,11 @@ static void sweep_layer_x(const cy_terrain_layer* layer, cy_edges box, int side,
     float start = side > 0 ? box.right - skin : box.left + skin;
     path.left = side > 0 ? start : stop->at - skin;
     path.right = side > 0 ? stop->at + skin : start;
-    cy_cell_range range = cells_under(layer, path);
+    cy_cell_range range = cy_cells_under(layer, path);
     for (int row = range.top; row < range.bottom; row++) {
         for (int column = range.left; column < range.right; column++) {
-            shape solid;
-            if (!shape_at(layer, column, row, &solid) || solid.collision == CY_TILE_ONE_WAY) {
+            cy_cell_shape solid;
+            if (!cy_cell_shape_at(layer, column, row, &solid) || solid.collision == CY_TILE_ONE_WAY) {
                 continue;
             }
             float face = side > 0 ? solid.left : solid.right;
@@ -187,13 +140,9 @@ typedef enum search {
     FIND_RAMP,
 } search;
 
-static float one_way_depth(const cy_terrain_layer* layer) {
-    return cy_min(CY_ONE_WAY_DEPTH, layer->cell_size.y * deepest_one_way_in_cells);
-}
-
 // Whether a cell's top or bottom is one that the search is after, and where it is.
-static inline bool find_face(search kind, const cy_terrain_layer* layer, const shape* solid, cy_edges box,
-                             float skin, float* face) {
+static inline bool find_face(search kind, const cy_terrain_layer* layer, const cy_cell_shape* solid,
+                             cy_edges box, float skin, float* face) {
     if (kind == FIND_CEILING) {
         *face = solid->bottom;
         return solid->collision != CY_TILE_ONE_WAY && *face <= box.top + skin;
@@ -202,7 +151,7 @@ static inline bool find_face(search kind, const cy_terrain_layer* layer, const s
     if (solid->collision == CY_TILE_SLOPE) {
         return kind == FIND_RAMP ? *face < box.bottom : box.bottom <= solid->bottom + skin;
     }
-    float depth = solid->collision == CY_TILE_ONE_WAY ? one_way_depth(layer) : skin;
+    float depth = solid->collision == CY_TILE_ONE_WAY ? cy_one_way_depth(layer) : skin;
     return kind == FIND_FLOOR && box.bottom <= *face + depth;
 }
 
@@ -210,12 +159,13 @@ static inline void search_y(const cy_terrain* terrain, search kind, cy_edges box
                             cy_stop* stop) {
     for (int i = 0; i < terrain->count; i++) {
         const cy_terrain_layer* layer = &terrain->layers[i];
-        cy_cell_range range = cells_under(layer, path);
+        cy_cell_range range = cy_cells_under(layer, path);
         for (int row = range.top; row < range.bottom; row++) {
             for (int column = range.left; column < range.right; column++) {
-                shape solid;
+                cy_cell_shape solid;
                 float face;
-                if (shape_at(layer, column, row, &solid) &&
+                if (cy_cell_shape_at(layer, column, row, &solid) &&
+                    !(terrain->ignores_one_way && solid.collision == CY_TILE_ONE_WAY) &&
                     find_face(kind, layer, &solid, box, terrain->skin, &face)) {
                     cy_hit hit = {kind == FIND_CEILING ? -1 : 1, layer->actor, column, row};
                     cy_stop offer = {face, hit, cy_max(solid.left, box.left), cy_min(solid.right, box.right)};
@@ -249,14 +199,14 @@ cy_stop cy_terrain_ramp(const cy_terrain* terrain, cy_edges box) {
 }
 
 static bool is_layer_clear(const cy_terrain_layer* layer, cy_edges core) {
-    if (layer->walled && (core.left < layer->corner.x || core.right > right_of(layer))) {
+    if (layer->walled && (core.left < layer->corner.x || core.right > cy_layer_right(layer))) {
         return false;
     }
-    cy_cell_range range = cells_under(layer, core);
+    cy_cell_range range = cy_cells_under(layer, core);
     for (int row = range.top; row < range.bottom; row++) {
         for (int column = range.left; column < range.right; column++) {
-            shape solid;
-            if (shape_at(layer, column, row, &solid) && solid.collision != CY_TILE_ONE_WAY &&
+            cy_cell_shape solid;
+            if (cy_cell_shape_at(layer, column, row, &solid) && solid.collision != CY_TILE_ONE_WAY &&
                 top_under(&solid, core) < core.bottom) {
                 return false;
             }

@@ -21,6 +21,7 @@ typedef struct cy_terrain_layer {
 // The layers near one move, looked up once.
 typedef struct cy_terrain {
     float skin; // an overlap up to this is rounding, and counts as touching
+    bool ignores_one_way;
     int count;
     cy_terrain_layer layers[CY_MAX_SOLID_LAYERS + 1]; // one more, to look at a layer that may be too many
 } cy_terrain;
@@ -34,6 +35,7 @@ typedef struct cy_stop {
 } cy_stop;
 
 void cy_terrain_gather(cy_terrain* terrain, const cy_world* world, cy_edges reach);
+bool cy_terrain_gather_all(cy_terrain* terrain, const cy_world* world); // false if there are too many
 
 // Offers a face that an edge going toward `hit.side` would meet. The nearest wins, and then the widest.
 void cy_stop_offer(cy_stop* stop, const cy_stop* offer, float skin);

@@ -2,15 +2,14 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "sim/access.h"
 #include "sim/tiles/tileset.h"
+#include "sim/world/state.h"
 
 static const float default_cell_side = 16;
 
 static void start_tilemap(cy_world* world, cy_actor self, void* data) {
-    (void)world;
-    (void)self;
     cy_tilemap* tilemap = data;
+    cy_note_tile_edit(world, self, (cy_cell_range){0, 0, tilemap->columns, tilemap->rows});
     if (!tilemap->tint) {
         tilemap->tint = CY_WHITE;
     }
@@ -209,8 +208,10 @@ static cy_result put_cell(cy_world* world, cy_actor layer, int column, int row, 
         return result;
     }
     editing.cells[row * editing.tilemap->columns + column] = cell;
+    cy_cell_range around = {column - 1, row - 1, column + 2, row + 2};
+    cy_note_tile_edit(world, layer, around);
     if (join) {
-        join_range(&editing, (cy_cell_range){column - 1, row - 1, column + 2, row + 2});
+        join_range(&editing, around);
     }
     return CY_OK;
 }
@@ -227,7 +228,9 @@ cy_result cy_tilemap_join(cy_world* world, cy_actor layer) {
     edit editing;
     cy_result result = begin_edit(world, layer, 0, 0, 0, &editing);
     if (editing.cells) {
-        join_range(&editing, (cy_cell_range){0, 0, editing.tilemap->columns, editing.tilemap->rows});
+        cy_cell_range all = {0, 0, editing.tilemap->columns, editing.tilemap->rows};
+        cy_note_tile_edit(world, layer, all);
+        join_range(&editing, all);
     }
     return result;
 }

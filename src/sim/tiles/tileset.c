@@ -17,6 +17,10 @@ static const char* tile_fault(const cy_tile* tile) {
     if (tile->collision == CY_TILE_SLOPE && !(is_fraction(tile->left) && is_fraction(tile->right))) {
         return "a slope's heights must be from 0 to 1";
     }
+    float cost = tile->path_cost;
+    if (!(cost == 0 || cost == INFINITY || (cost >= CY_LEAST_PATH_COST && cost <= CY_MOST_PATH_COST))) {
+        return "a path cost must be from 0.1 to 100, or infinite";
+    }
     if (tile->animation_count < 0 || (tile->animation_count > 0 && !tile->animation)) {
         return "its animation has a count but no frames";
     }

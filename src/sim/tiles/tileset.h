@@ -4,6 +4,9 @@
 
 #include <coyote/tilemap.h>
 
+#define CY_LEAST_PATH_COST 0.1f
+#define CY_MOST_PATH_COST 100.0f
+
 typedef struct cy_cell_grid {
     const cy_cell* cells;
     int columns, rows;

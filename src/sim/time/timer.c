@@ -46,6 +46,7 @@ void cy_timer_deliver(cy_world* world, cy_actor actor, uint8_t pool_number, int 
         cy_running_scene(world)->timer(world, tag);
     }
     world->overdue = 0;
+    cy_loans_end(world);
 }
 
 void cy_timers_run(cy_world* world) {

@@ -231,6 +231,7 @@ static void move_field(cy_world* world, cy_task_record* tween) {
     const cy_pool* pool = &world->pools[tween->pool];
     uint8_t* item = state->actor ? cy_pool_find(pool, cy_slot_of(state->actor)) : cy_pool_item(pool, 0);
     void* field = item + tween->offset;
+    cy_lend(world, pool, cy_slot_of(state->actor));
     double progress = state->left > 0 ? 1 - (double)state->left / (double)state->length : 1;
     float amount = cy_ease(state->easing, (float)progress);
     if (tween->field_kind == FIELD_COLOR) {
@@ -256,6 +257,7 @@ void cy_tweens_run(cy_world* world) {
             take_over(world, tween);
         }
         move_field(world, tween);
+        cy_loans_end(world);
         if (state->left > 0) {
             continue;
         }

@@ -18,6 +18,8 @@ void cy_caches_forget(cy_world* world) {
     cy_lookup_forget(&world->caches.moving_tweens);
     cy_lookup_forget(&world->caches.actors);
     world->caches.newest_filed_actor = 0;
+    cy_note_tile_edit(world, 0, (cy_cell_range){0});
+    cy_indexes_drop(world);
     for (uint32_t number = 1; number <= world->pool_count; number++) {
         world->pools[number].known_idle = 0;
     }
@@ -33,4 +35,8 @@ void cy_caches_free(cy_world* world) {
     cy_array_free(world->allocator, &caches->streams.entries);
     cy_array_free(world->allocator, &caches->moving_tweens.entries);
     cy_array_free(world->allocator, &caches->actors.entries);
+    cy_indexes_free(world);
+    if (caches->free_ways) {
+        caches->free_ways(world);
+    }
 }

@@ -218,5 +218,9 @@ cy_result cy_define_world(cy_world* world, const cy_game* game, cy_error* error)
     world->parents = cy_pool_of(world, &cy_parent_type);
     world->motions = cy_pool_of(world, &cy_motion_type);
     world->colliders = cy_pool_of(world, &cy_collider_type);
+    world->bodies = cy_pool_of(world, &cy_body_type);
+    world->platforms = cy_pool_of(world, &cy_platform_type);
+    world->transforms->is_indexed = world->colliders->is_indexed = true;
+    world->platforms->is_indexed = world->platforms->number != 0;
     return CY_OK;
 }

@@ -104,6 +104,14 @@ void cy_commands_apply(cy_world* world);
 // transform.c
 bool cy_transforms_remember(cy_world* world);
 void cy_transform_forget_way(cy_world* world, uint32_t slot);
+bool cy_trails_reach(cy_world* world, cy_trail_kind kind, size_t slots); // false when there is no memory
+void cy_trail_forget(cy_world* world, cy_trail_kind kind, uint32_t slot);
+
+// Starts an actor's next way from where it is. The trails reach its slot.
+static inline void cy_trail_leave(cy_world* world, cy_trail_kind kind, uint32_t slot) {
+    const cy_transform* transform = cy_pool_find(world->transforms, slot);
+    world->trails[kind].items[slot] = (cy_trail){world->actors.items[slot].handle, transform->position};
+}
 
 // Finds the longest run of a pool's items from `index` on, and before `end`, that are enabled and whose
 // transforms lie side by side as they do. Gives its length, which is 0 if the first is not enabled.
@@ -121,5 +129,34 @@ void cy_camera_run(cy_world* world);
 bool cy_collision_create(cy_world* world);
 void cy_collision_destroy(cy_world* world);
 cy_result cy_contacts_run(cy_world* world);
+
+// contact/index.c
+void cy_indexes_catch_up(cy_world* world);
+void cy_indexes_free(cy_world* world);
+
+static inline void cy_indexes_drop(cy_world* world) {
+    world->loans.built_indexes = 0;
+}
+
+// No hook is running, so none holds a pointer.
+static inline void cy_loans_end(cy_world* world) {
+    if (world->loans.count) {
+        if (world->loans.built_indexes) {
+            cy_indexes_catch_up(world);
+        }
+        world->loans.count = 0;
+        world->loans.has_lent = true;
+        world->loans.beyond_transforms = false;
+    }
+}
+
+// movement/platforms.c: carries the riders of platforms that something other than their own move has moved.
+void cy_platforms_carry(cy_world* world);
+
+// solid/settle.c. Settling again does nothing unless a solid has been moved or made since.
+cy_result cy_solids_settle(cy_world* world);
+cy_result cy_solids_settle_again(cy_world* world);
+void cy_solids_clear(cy_world* world);
+void cy_solids_free(cy_world* world);
 
 #endif

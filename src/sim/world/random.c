@@ -76,7 +76,10 @@ static bool file_streams(cy_world* world) {
 }
 
 static cy_stream* find_stream(cy_world* world, uint64_t key) {
-    if (world->streams.items && file_streams(world)) {
+    if (!world->streams.items) {
+        return NULL;
+    }
+    if (file_streams(world)) {
         size_t found = (size_t)cy_lookup_get(&world->caches.streams, key);
         return found ? &world->streams.items[found - 1] : NULL;
     }
@@ -96,11 +99,11 @@ static cy_stream* open_stream(cy_world* world, const char* name, cy_generator ge
     if (stream) {
         return stream;
     }
-    if (!cy_array_push(world->allocator, &world->streams, (cy_stream){0})) {
+    if (!cy_array_make_room(world->allocator, &world->streams, world->streams.count + 1, sizeof *stream)) {
         cy_refuse_memory(world, "a random stream");
         return NULL;
     }
-    stream = &world->streams.items[world->streams.count - 1];
+    stream = &world->streams.items[world->streams.count++];
     if (world->caches.streams.room > 0) {
         cy_lookup_put(&world->caches.streams, key, world->streams.count);
     }

@@ -19,6 +19,9 @@ static void end_scene(cy_world* world) {
         world->tasks[kind].count = 0;
     }
     world->pairs.count = 0;
+    for (int kind = 0; kind < CY_TRAIL_KINDS; kind++) {
+        world->trails[kind].count = 0;
+    }
     world->bursts.count = 0;
     world->before.count = 0;
     cy_caches_forget(world);

@@ -18,7 +18,8 @@ struct cy_snapshot {
     uint64_t signature;
     cy_catalog* catalog;
     cy_fixed_state fixed;
-    size_t actors, kin, buffers, streams, pairs, trails, bursts, tasks[CY_TASK_KINDS]; // how many
+    size_t actors, kin, buffers, streams, pairs, trails[CY_TRAIL_KINDS], bursts,
+        tasks[CY_TASK_KINDS]; // how many
     size_t commands, command_bytes;
     uint32_t pool_count;
     // In order: the buffers' records, the other lists, the pools, the buffers' items.
@@ -29,7 +30,8 @@ struct cy_snapshot {
 // The lists that are copied as they are. A snapshot keeps the length of each under the same name.
 // clang-format off
 #define EACH_LIST(X) \
-    X(actors) X(kin) X(streams) X(pairs) X(trails) X(bursts) X(commands) X(command_bytes) \
+    X(actors) X(kin) X(streams) X(pairs) X(bursts) X(commands) X(command_bytes) \
+    X(trails[CY_TRAIL_SWEPT]) X(trails[CY_TRAIL_SETTLED]) X(trails[CY_TRAIL_CARRIED]) \
     X(tasks[CY_TASK_TIMER]) X(tasks[CY_TASK_TWEEN]) X(tasks[CY_TASK_SUBSCRIPTION])
 // clang-format on
 

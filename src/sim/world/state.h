@@ -18,6 +18,8 @@ enum {
     CY_MAX_CUES = 64,
     CY_MAX_CUE_NAMES = 64,
     CY_MAX_LOGGED_MISTAKES = 32,
+    CY_MAX_LOANS = 256,
+    CY_LOGGED_EDITS = 64,
 };
 
 enum {
@@ -79,8 +81,15 @@ CY_STRUCT(cy_pair, (cy_actor, older), (cy_actor, newer), (bool, entered, 2));
 
 typedef CY_ARRAY(cy_pair) cy_pair_list;
 
-// Where a collider was when contacts were last found, which is where its next way starts.
+// Where an actor's next way starts.
 CY_STRUCT(cy_trail, (cy_actor, actor), (cy_vec2, from));
+
+typedef enum cy_trail_kind {
+    CY_TRAIL_SWEPT,   // a collider, when contacts were last found; none while no collider is swept
+    CY_TRAIL_SETTLED, // a solid, and a platform or layer that may hold one, when solids last settled
+    CY_TRAIL_CARRIED, // a platform, as far as its riders have followed it
+    CY_TRAIL_KINDS,
+} cy_trail_kind;
 
 CY_STRUCT(cy_core, (uint32_t, seed), (int64_t, steps), //
           (int64_t, time),                             // in ticks, as are the next three
@@ -137,6 +146,30 @@ typedef struct cy_subscribers {
     uint32_t first, last;
 } cy_subscribers;
 
+enum {
+    CY_COLLIDER_INDEX,
+    CY_PLATFORM_INDEX,
+    CY_INDEXES,
+};
+
+typedef struct cy_index cy_index;
+typedef struct cy_ways_cache cy_ways_cache;
+
+// Whose place or shape a game can be changing through a pointer; see contact/index.h.
+typedef struct cy_loans {
+    uint32_t count; // at CY_MAX_LOANS, it may be anyone's
+    unsigned built_indexes;
+    bool beyond_transforms;
+    bool has_lent; // since contacts were found
+    uint32_t slots[CY_MAX_LOANS];
+} cy_loans;
+
+// Cells that may have changed.
+typedef struct cy_tile_edit {
+    cy_actor layer; // 0 for all of every layer
+    cy_cell_range range;
+} cy_tile_edit;
+
 typedef struct cy_caches {
     cy_owned_tasks owned[CY_TASK_KINDS];
     CY_ARRAY(uint32_t) next_subscription;     // for each one filed so far: the next to the same event
@@ -145,6 +178,11 @@ typedef struct cy_caches {
     cy_lookup moving_tweens;                  // the handle of the tween that last took over a float or colour
     cy_lookup actors;                         // an actor's handle, by its id
     uint64_t newest_filed_actor;              // `last_actor` when that was filled
+    cy_index* indexes[CY_INDEXES];
+    cy_ways_cache* ways;
+    void (*free_ways)(cy_world* world);         // so that a game without paths does not link them
+    uint64_t tile_edits;                        // rises whenever a cell may have changed
+    cy_tile_edit latest_edits[CY_LOGGED_EDITS]; // each at its number, going round
 } cy_caches;
 
 typedef struct cy_stand_in {
@@ -154,6 +192,7 @@ typedef struct cy_stand_in {
 } cy_stand_in;
 
 typedef struct cy_collision cy_collision;
+typedef struct cy_solids cy_solids;
 
 struct cy_world {
     // State.
@@ -164,8 +203,8 @@ struct cy_world {
     CY_ARRAY(cy_buffer_record) buffers;
     CY_ARRAY(cy_stream) streams; // in no order that means anything; see cy_streams_by_key
     cy_task_list tasks[CY_TASK_KINDS];
-    cy_pair_list pairs;        // by rising (older, newer)
-    CY_ARRAY(cy_trail) trails; // by slot, and empty while no collider is swept
+    cy_pair_list pairs;                        // by rising (older, newer)
+    CY_ARRAY(cy_trail) trails[CY_TRAIL_KINDS]; // by slot
     CY_ARRAY(cy_burst) bursts;
     CY_ARRAY(cy_command_record) commands; // posted for the next step
     CY_ARRAY(uint8_t) command_bytes;
@@ -173,7 +212,7 @@ struct cy_world {
     // Definition.
     uint32_t pool_count; // without pools[0]
     uint8_t pool_table[1 << CY_POOL_TABLE_BITS];
-    cy_pool *transforms, *parents, *motions, *colliders;
+    cy_pool *transforms, *parents, *motions, *colliders, *bodies, *platforms;
     cy_camera* camera;
     cy_pool_list updaters[CY_PHASE_LATE + 1];
     cy_pool_list contact_listeners, timer_listeners, event_listeners;
@@ -201,6 +240,8 @@ struct cy_world {
     cy_camera camera_before;
     bool camera_jumped;
     cy_collision* collision;
+    cy_solids* solids; // made when first needed
+    cy_loans loans;
     cy_cue cues[CY_MAX_CUES];
     size_t cue_count;
     size_t stepped_cues; // how many of them there were when the latest step ended
@@ -214,10 +255,25 @@ static inline uint32_t cy_slot_of(cy_actor actor) {
     return (uint32_t)(actor & (CY_MAX_ACTORS - 1));
 }
 
-static inline cy_trail* cy_trail_of(const cy_world* world, uint32_t slot) {
-    bool found = slot < world->trails.count && world->trails.items[slot].actor != 0 &&
-                 world->trails.items[slot].actor == world->actors.items[slot].handle;
-    return found ? &world->trails.items[slot] : NULL;
+static inline cy_trail* cy_trail_of(const cy_world* world, cy_trail_kind kind, uint32_t slot) {
+    cy_trail* trail = slot < world->trails[kind].count ? &world->trails[kind].items[slot] : NULL;
+    return trail && trail->actor != 0 && trail->actor == world->actors.items[slot].handle ? trail : NULL;
+}
+
+static inline void cy_note_tile_edit(cy_world* world, cy_actor layer, cy_cell_range range) {
+    world->caches.latest_edits[world->caches.tile_edits++ % CY_LOGGED_EDITS] = (cy_tile_edit){layer, range};
+}
+
+// Call it before anyone can write to an item of that pool.
+static inline void cy_lend(const cy_world* world, const cy_pool* pool, uint32_t slot) {
+    cy_loans* loans = (cy_loans*)&world->loans;
+    if (!pool->is_indexed) {
+        return;
+    }
+    loans->beyond_transforms |= pool != world->transforms;
+    if (loans->count == 0 || (loans->count < CY_MAX_LOANS && loans->slots[loans->count - 1] != slot)) {
+        loans->slots[loans->count++] = slot;
+    }
 }
 
 // The record of an actor that is alive or dying, or NULL.

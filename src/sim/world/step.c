@@ -33,15 +33,21 @@ static void run_phase(cy_world* world, cy_phase phase) {
         world->pass++;
         if (type->role == CY_ROLE_SINGLETON) {
             type->update(world, 0, cy_pool_item(pool, 0));
+            cy_loans_end(world);
             continue;
         }
         for (uint32_t index = 0, end = pool->active; index < end; index++) {
             if (!pool->states[index]) {
                 type->update(world, world->actors.items[pool->slots[index]].handle,
                              cy_pool_item(pool, index));
+                cy_loans_end(world);
             }
         }
     }
+}
+
+static cy_result first_of(cy_result first, cy_result second) {
+    return first ? first : second;
 }
 
 cy_result cy_world_step(cy_world* world, const cy_input* input) {
@@ -59,6 +65,8 @@ cy_result cy_world_step(cy_world* world, const cy_input* input) {
     world->stepping = true;
     cy_clock_advance(world);
     cy_input_latch(world, input);
+    cy_indexes_drop(world);
+    cy_loans_end(world);
     begin_pools(world);
     cy_tasks_begin_step(world);
     if (!cy_transforms_remember(world)) {
@@ -72,7 +80,8 @@ cy_result cy_world_step(cy_world* world, const cy_input* input) {
     run_phase(world, CY_PHASE_LATE);
 
     cy_family_follow(world);
-    cy_result contact_result = cy_contacts_run(world);
+    cy_platforms_carry(world);
+    result = first_of(result, cy_contacts_run(world));
     cy_tweens_run(world);
     cy_timers_run(world);
     if (cy_running_scene(world)->update) {
@@ -80,10 +89,14 @@ cy_result cy_world_step(cy_world* world, const cy_input* input) {
     }
 
     cy_family_follow(world);
+    cy_platforms_carry(world);
+    result = first_of(result, cy_solids_settle_again(world));
+    cy_indexes_drop(world);
+    cy_loans_end(world);
     cy_camera_run(world);
     world->stepping = false;
     cy_scene_settle(world);
     world->stepped_cues = world->cue_count;
     world->hook_depth--;
-    return result ? result : contact_result;
+    return result;
 }

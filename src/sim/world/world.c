@@ -127,6 +127,7 @@ void cy_world_destroy(cy_world* world) {
         cy_array_free(allocator, &world->tasks[kind]);
     }
     cy_collision_destroy(world);
+    cy_solids_free(world);
     cy_caches_free(world);
     cy_stand_ins_free(world);
     cy_free(allocator, world->pools);
@@ -135,7 +136,9 @@ void cy_world_destroy(cy_world* world) {
     cy_array_free(allocator, &world->buffers);
     cy_array_free(allocator, &world->streams);
     cy_array_free(allocator, &world->pairs);
-    cy_array_free(allocator, &world->trails);
+    for (int kind = 0; kind < CY_TRAIL_KINDS; kind++) {
+        cy_array_free(allocator, &world->trails[kind]);
+    }
     cy_array_free(allocator, &world->bursts);
     cy_array_free(allocator, &world->before);
     cy_array_free(allocator, &world->commands);
@@ -156,6 +159,7 @@ cy_result cy_world_reload(cy_world* world, bool* changed, cy_error* error) {
     *changed = cy_catalog_files_differ(world->catalog, fresh);
     cy_catalog_release(world->catalog);
     world->catalog = fresh;
+    cy_note_tile_edit(world, 0, (cy_cell_range){0});
     if (*changed && world->game.reloaded) {
         world->hook_depth++;
         world->game.reloaded(world);

@@ -1,0 +1,291 @@
+// Dijkstra's search from the goals, which goes only as far as it has been asked to. It settles nodes in the
+// same order however often it stops, so how far it has got changes no answer.
+#include "sim/paths/field.h"
+
+#include <string.h>
+
+enum {
+    AT_GOAL = CY_HEADINGS, // in a node's mark, in place of a heading
+    HEADING_BITS = 15,
+    SETTLED = 16,
+    MOST_BUCKETS = 4096,
+};
+
+typedef struct entry {
+    uint32_t node, next;
+} entry;
+
+// What the costs depend on.
+typedef struct field_key {
+    uint64_t version;
+    uint32_t goals[CY_MAX_GOALS];
+    float across, down; // the lengths of steps
+    uint64_t headings;
+} field_key;
+
+struct cy_field_cache {
+    cy_actor actor;
+    field_key key;
+    cy_ground ground;
+    cy_vec2 goal_places[CY_MAX_GOALS];
+    CY_ARRAY(float) costs;
+    CY_ARRAY(uint8_t) marks;
+    uint32_t first_touched, last_touched;
+    // Nodes wait in a ring of buckets, each as wide as the cheapest step, so that any order within one is
+    // right.
+    CY_ARRAY(uint32_t) buckets;
+    CY_ARRAY(entry) entries;
+    uint32_t free_entry, waiting;
+    uint64_t bucket; // the present one, counted from the start
+    double buckets_per_cost;
+};
+
+static void free_field(const cy_world* world, cy_field_cache* field) {
+    cy_array_free(world->allocator, &field->costs);
+    cy_array_free(world->allocator, &field->marks);
+    cy_array_free(world->allocator, &field->buckets);
+    cy_array_free(world->allocator, &field->entries);
+    cy_free(world->allocator, field);
+}
+
+static void free_fields(cy_world* world) {
+    cy_ways_cache* ways = world->caches.ways;
+    for (size_t i = 0; i < ways->fields.count; i++) {
+        free_field(world, ways->fields.items[i]);
+    }
+    cy_array_free(world->allocator, &ways->fields);
+}
+
+// That of a field that is gone serves for a new one.
+static cy_field_cache* find_cache(const cy_world* world, cy_ways_cache* ways, cy_actor actor) {
+    for (int with_spares = 0; with_spares < 2; with_spares++) {
+        for (size_t i = 0; i < ways->fields.count; i++) {
+            cy_field_cache* field = ways->fields.items[i];
+            if (field->actor == actor || (with_spares && !cy_get(world, field->actor, cy_flow_field))) {
+                field->actor = actor;
+                return field;
+            }
+        }
+    }
+    ways->free_fields = free_fields;
+    cy_field_cache* field = cy_array_reserve(world->allocator, &ways->fields, ways->fields.count + 1)
+                                ? cy_alloc(world->allocator, sizeof *field)
+                                : NULL;
+    if (field) {
+        field->actor = actor;
+        ways->fields.items[ways->fields.count++] = field;
+    }
+    return field;
+}
+
+static inline void wait_at(cy_field_cache* field, uint32_t node, float cost, int heading) {
+    uint64_t last = field->buckets.count - 1;
+    int64_t ahead = (int64_t)(cost * field->buckets_per_cost) - (int64_t)field->bucket;
+    uint32_t* bucket = &field->buckets.items[(field->bucket + (ahead < 0                ? 0
+                                                               : (uint64_t)ahead < last ? (uint64_t)ahead
+                                                                                        : last)) &
+                                             last];
+    uint32_t number = field->free_entry;
+    if (number == CY_NO_INDEX) {
+        number = (uint32_t)field->entries.count++;
+    } else {
+        field->free_entry = field->entries.items[number].next;
+    }
+    field->entries.items[number] = (entry){node, *bucket};
+    *bucket = number;
+    field->waiting++;
+    field->costs.items[node] = cost;
+    field->marks.items[node] = (uint8_t)heading;
+    field->first_touched = node < field->first_touched ? node : field->first_touched;
+    field->last_touched = node > field->last_touched ? node : field->last_touched;
+}
+
+static bool clear_nodes(const cy_world* world, cy_field_cache* field) {
+    size_t count = (size_t)field->ground.chart->width * (size_t)field->ground.chart->height;
+    if (!cy_array_reserve(world->allocator, &field->costs, count) ||
+        !cy_array_reserve(world->allocator, &field->marks, count)) {
+        return false;
+    }
+    size_t first = field->costs.count == count ? field->first_touched : 0;
+    size_t end = field->costs.count == count ? field->last_touched + 1 : count;
+    for (size_t node = first; node < end; node++) {
+        field->costs.items[node] = INFINITY;
+    }
+    if (first < end) {
+        memset(field->marks.items + first, 0, end - first);
+    }
+    field->costs.count = count;
+    field->first_touched = UINT32_MAX;
+    field->last_touched = 0;
+    return true;
+}
+
+static bool restart(const cy_world* world, cy_field_cache* field, const field_key* key) {
+    const cy_ground* ground = &field->ground;
+    double dearest = ground->lengths[1] * ground->chart->most_cost;
+    double width = cy_min(key->across, key->down) * ground->chart->least_cost;
+    size_t count = 4;
+    while (count < MOST_BUCKETS && (double)(count - 2) * width < dearest) {
+        count *= 2;
+    }
+    field->key.version = 0;
+    if (!clear_nodes(world, field) || !cy_array_reserve(world->allocator, &field->buckets, count) ||
+        !cy_array_reserve(world->allocator, &field->entries, CY_MAX_GOALS)) {
+        return false;
+    }
+    field->key = *key;
+    field->buckets.count = count;
+    memset(field->buckets.items, 0xff, count * sizeof *field->buckets.items);
+    field->buckets_per_cost = count < MOST_BUCKETS ? 1 / width : (double)(count - 2) / dearest;
+    field->entries.count = field->bucket = field->waiting = 0;
+    field->free_entry = CY_NO_INDEX;
+    for (int i = 0; i < CY_MAX_GOALS; i++) {
+        if (key->goals[i]) {
+            wait_at(field, key->goals[i], 0, AT_GOAL);
+        }
+    }
+    return true;
+}
+
+cy_field_cache* cy_field_open(const cy_world* world, cy_actor actor) {
+    const cy_flow_field* def = cy_get(world, actor, cy_flow_field);
+    cy_ground ground;
+    if (!def || !cy_ground_open(&ground, world, def->layers, def->size, def->four_ways)) {
+        return NULL;
+    }
+    cy_field_cache* field = find_cache(world, world->caches.ways, actor);
+    field_key key = {
+        ground.chart->version, {0}, (float)ground.lengths[0], (float)ground.lengths[2], ground.headings};
+    for (int i = 0; field && i < CY_MAX_GOALS; i++) {
+        const cy_transform* goal = def->goals[i] ? cy_get(world, def->goals[i], cy_transform) : NULL;
+        if (goal && cy_is_enabled(world, def->goals[i])) {
+            field->goal_places[i] = cy_middle_of(cy_get(world, def->goals[i], cy_body), goal->position);
+            key.goals[i] = cy_ground_node(&ground, field->goal_places[i]);
+        }
+    }
+    if (field) {
+        field->ground = ground;
+    }
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): other bits only cost
+    // time
+    if (!field || (memcmp(&key, &field->key, sizeof key) != 0 && !restart(world, field, &key))) {
+        cy_refuse_memory(world, "a flow field");
+        return NULL;
+    }
+    return field;
+}
+
+static inline void settle(cy_field_cache* field, uint32_t node) {
+    const cy_ground* ground = &field->ground;
+    const float* costs = field->costs.items + node;
+    float toll = ground->chart->costs[node];
+    float straight[] = {*costs + toll * field->key.across, *costs + toll * (float)ground->lengths[1],
+                        *costs + toll * field->key.down, *costs + toll * (float)ground->lengths[1]};
+    unsigned better = 0;
+    for (int heading = 0; heading < CY_HEADINGS; heading++) {
+        better |= (unsigned)(straight[heading & 3] < costs[ground->offsets[heading]]) << heading;
+    }
+    field->marks.items[node] |= SETTLED;
+    for (better &= cy_ground_steps(ground, node); better; better &= better - 1) {
+        int heading = cy_lowest_bit(better);
+        uint32_t next = node + (uint32_t)ground->offsets[heading];
+        if (!(field->marks.items[next] & SETTLED)) {
+            wait_at(field, next, straight[heading & 3], heading ^ 4);
+        }
+    }
+}
+
+// Gives whether the node can reach a goal.
+static bool search_to(const cy_world* world, cy_field_cache* field, uint32_t wanted) {
+    while (!(field->marks.items[wanted] & SETTLED) && field->waiting) {
+        uint32_t* bucket = &field->buckets.items[field->bucket & (field->buckets.count - 1)];
+        if (*bucket == CY_NO_INDEX) {
+            field->bucket++;
+            continue;
+        }
+        if (!cy_array_reserve(world->allocator, &field->entries, field->entries.count + CY_HEADINGS)) {
+            cy_refuse_memory(world, "a flow field");
+            return false;
+        }
+        uint32_t number = *bucket;
+        entry first = field->entries.items[number];
+        *bucket = first.next;
+        field->entries.items[number].next = field->free_entry;
+        field->free_entry = number;
+        field->waiting--;
+        if (!(field->marks.items[first.node] & SETTLED)) {
+            settle(field, first.node);
+        }
+    }
+    return field->marks.items[wanted] & SETTLED;
+}
+
+static inline bool is_settled(const cy_world* world, cy_field_cache* field, uint32_t node) {
+    return field->marks.items[node] & SETTLED || search_to(world, field, node);
+}
+
+static cy_point way_to_goal(const cy_field_cache* field, uint32_t node, cy_vec2 place) {
+    cy_point nearest = {INFINITY, 0};
+    for (int i = 0; i < CY_MAX_GOALS; i++) {
+        cy_point way = cy_point_add(cy_point_of(field->goal_places[i]), cy_point_of(place), -1);
+        nearest = field->key.goals[i] == node && cy_point_dot(way, way) < cy_point_dot(nearest, nearest)
+                      ? way
+                      : nearest;
+    }
+    return nearest;
+}
+
+static bool is_in_the_open(const cy_ground* ground, uint32_t node) {
+    const float* costs = ground->chart->costs + node;
+    bool is_even = ground->headings == 0xff;
+    for (int heading = 0; heading < CY_HEADINGS; heading++) {
+        is_even &= costs[ground->offsets[heading]] == *costs;
+    }
+    return is_even;
+}
+
+// In the open it is the way that costs fall, which keeps a crowd out of lanes. On a ridge between two equal
+// ways they may not fall at all, and then it is the step itself.
+static cy_point way_downhill(const cy_world* world, cy_field_cache* field, uint32_t node, int heading) {
+    const cy_ground* ground = &field->ground;
+    for (int side = 0; side < CY_HEADINGS; side += 2) {
+        is_settled(world, field, node + (uint32_t)ground->offsets[side]);
+    }
+    const float* costs = field->costs.items + node;
+    double per_step = 2 * ground->chart->costs[node];
+    cy_point fall = {(costs[-1] - costs[1]) / (per_step * ground->lengths[0]),
+                     (costs[ground->offsets[6]] - costs[ground->offsets[2]]) /
+                         (per_step * ground->lengths[2])};
+    cy_point step = {cy_heading_x[heading], cy_heading_y[heading]};
+    bool is_ridge = !(cy_point_dot(fall, fall) > 0.9 && cy_point_dot(fall, step) > 0);
+    fall = is_ridge ? step : (cy_point){fall.x * ground->lengths[2], fall.y * ground->lengths[0]};
+    return cy_point_add(cy_point_scale(ground->axes[0], fall.x), ground->axes[1], fall.y);
+}
+
+cy_flow cy_field_flow(const cy_world* world, cy_field_cache* field, cy_vec2 place, float* to_goal) {
+    const cy_ground* ground = &field->ground;
+    uint32_t node = cy_ground_node(ground, place);
+    *to_goal = INFINITY;
+    if (!node || !is_settled(world, field, node)) {
+        return (cy_flow){0};
+    }
+    int heading = field->marks.items[node] & HEADING_BITS;
+    uint32_t next = heading == AT_GOAL ? node : node + (uint32_t)ground->offsets[heading];
+    bool is_near = (field->marks.items[next] & HEADING_BITS) == AT_GOAL;
+    cy_point way = is_near ? way_to_goal(field, next, place)
+                   : is_in_the_open(ground, node)
+                       ? way_downhill(world, field, node, heading)
+                       : cy_point_add(cy_ground_middle(ground, next), cy_point_of(place), -1);
+    double length = sqrt(cy_point_dot(way, way));
+    *to_goal = is_near ? (float)length : INFINITY;
+    return (cy_flow){true, cy_point_rounded(cy_point_scale(way, length > 0 ? 1 / length : 0)),
+                     field->costs.items[node]};
+}
+
+cy_flow cy_flow_at(const cy_world* world, cy_actor field, cy_vec2 place) {
+    cy_field_cache* cache = cy_field_open(world, field);
+    float to_goal;
+    return cache ? cy_field_flow(world, cache, place, &to_goal) : (cy_flow){0};
+}
+
+CY_COMPONENT(cy_flow_field);
