@@ -14,7 +14,8 @@ CY_STRUCT(cy_transform, (cy_vec2, position), //
 // Where an actor is; (0, 0) if it has no transform or is gone.
 cy_vec2 cy_position(const cy_world* world, cy_actor actor);
 
-// Moves an actor and its children without drawing, or sweeping a collider along, the way between.
+// Moves an actor and its children without drawing, or sweeping a collider along, the way between, so
+// nothing there stops a solid.
 // CY_COMPONENT_MISSING or CY_ACTOR_GONE if it has no transform.
 cy_result cy_teleport(cy_world* world, cy_actor actor, cy_vec2 position);
 

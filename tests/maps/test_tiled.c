@@ -156,6 +156,19 @@ TEST(a_collision_shape_becomes_the_nearest_kind_of_tile) {
     }
 }
 
+TEST(a_tile_can_have_a_path_cost) {
+    for (int never = 0; never < 2; never++) {
+        const char* text = replaced(
+            TMX(1, 1) "<tileset firstgid='1' tilewidth='16' tileheight='16'>"
+                      "<image source='a.png' width='16' height='16'/><tile id='0'><properties>"
+                      "<property name='path_cost' type='float' value='@'/></properties></tile></tileset>"
+                      "<layer><data encoding='csv'>1</data></layer></map>",
+            "@", never ? "-1" : "2.5");
+        assert_true(tile_at(load_map(scratch_write("cost.tmx", text))->layers, 0, 0)->path_cost ==
+                    (never ? INFINITY : 2.5f));
+    }
+}
+
 TEST(each_path_is_relative_to_the_file_that_holds_it) {
     copy_fixture("sets/blocks.tsx", "sets/t.tsx");
     const cy_map* map =
@@ -214,5 +227,6 @@ RUN_TESTS(cmocka_unit_test(every_encoding_gives_the_same_cells),
           cmocka_unit_test(an_instance_overrides_its_template_and_that_its_tile),
           cmocka_unit_test(tiles_stop_bodies_by_property_class_or_shape),
           cmocka_unit_test(a_collision_shape_becomes_the_nearest_kind_of_tile),
+          cmocka_unit_test(a_tile_can_have_a_path_cost),
           cmocka_unit_test(each_path_is_relative_to_the_file_that_holds_it),
           cmocka_unit_test(a_bad_map_is_refused_with_place_and_cause))

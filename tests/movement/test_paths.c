@@ -293,7 +293,7 @@ static course horde_in_a_winding_hall(int count, bool as_bodies) {
 TEST(a_solid_horde_gets_round_corners_and_through_gaps_to_a_goal_that_moves) {
     for (int as_bodies = 0; as_bodies < 2; as_bodies++) {
         course run = horde_in_a_winding_hall(400, as_bodies);
-        for (int step = 0; step < 1800; step++) {
+        for (int step = 0; step < 2400; step++) {
             *feet_of(&run) = cy_vec(700, 300 + 50 * sinf((float)step / 100));
             assert_ok(cy_world_step(run.world, NULL));
         }

@@ -106,7 +106,7 @@ TEST(a_platform_carries_whatever_moves_it) {
             cy_add(run.world, deck, cy_parent, ship);
         }
         float height = i & 2 ? 16 : 0;
-        if (height) {
+        if (height > 0) {
             add_crate(&run, 0, 0);
             add_solid_runner(&run, 3, -height);
         } else {

@@ -61,7 +61,7 @@ static void check_cast(cy_world* world, cy_vec2 at, uint32_t mask) {
     def.radius = (float)roll(world, 2) * 3;
     def.size = roll(world, 2) ? cy_vec(9, 2) : cy_vec(0, 0);
     def.ignored = cy_singleton(world, Roll)->actors[roll(world, MOST)];
-    cy_figure start = def.radius || def.size.x
+    cy_figure start = def.radius > 0 || def.size.x > 0
                           ? cy_figure_of(&(cy_collider){def.radius, def.size}, &(cy_transform){at, 1})
                           : cy_circle_at(at, 0);
     cy_actor all[MOST], first = 0;

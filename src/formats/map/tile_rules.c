@@ -59,6 +59,9 @@ static void apply_properties(cy_node place, cy_tile_draft* draft) {
     }
     if (read_number(place, draft, "path_cost", -1, 100, &value)) {
         tile->path_cost = value < 0 ? INFINITY : (float)value;
+        if (value > 0 && tile->path_cost < 0.1f) {
+            cy_node_fail(place, NULL, "this tile's property \"path_cost\" must be at least 0.1");
+        }
     }
     // "tag" is a common name for text of the game's own, which is left alone.
     const cy_property* tag = cy_property_find(draft->about.properties, "tag");

@@ -32,10 +32,11 @@ typedef struct cy_broad_grid {
     float cell;
     float slack; // how far a member has moved out of its cell since it was filed
     double cells_per_unit;
-    uint32_t buckets;       // a power of two
-    uint32_t stride;        // buckets from one row of cells to the next
-    uint32_t* starts;       // by bucket, and one more
-    uint32_t layers, masks; // of all its members
+    uint32_t buckets;                     // a power of two
+    uint32_t stride;                      // buckets from one row of cells to the next
+    uint32_t* starts;                     // by bucket, and one more
+    uint32_t layers, masks;               // of any of its members
+    uint32_t common_layers, common_masks; // of every one, as it was filed
     uint8_t group;
 } cy_broad_grid;
 
@@ -96,6 +97,11 @@ uint32_t cy_broad_near(cy_broad* broad, cy_bounds area, uint32_t mask, unsigned 
 CY_LANES_DECLARE(void, cy_grids_pair, (cy_broad * broad));
 CY_LANES_DECLARE(uint32_t, cy_grids_near,
                  (const cy_broad* broad, cy_bounds area, uint32_t mask, unsigned groups));
+
+static inline cy_proxy cy_collider_proxy(const cy_collider* collider, const cy_transform* transform) {
+    cy_bounds bounds = cy_collider_bounds(collider, transform);
+    return (cy_proxy){bounds, cy_bounds_are_finite(bounds) ? collider->layer : 0, collider->mask};
+}
 
 static inline bool cy_proxies_agree(const cy_proxy* a, const cy_proxy* b) {
     return a->layer & b->mask && b->layer & a->mask;

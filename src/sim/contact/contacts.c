@@ -8,6 +8,7 @@
 
 enum {
     FIRST_ROOM = 128, // colliders and pairs, so that a small game never allocates in play
+    AHEAD = 24,       // pairs whose memory is on its way
     INDEX_BITS = CY_SLOT_BITS,
     INDEX_MASK = (1 << INDEX_BITS) - 1,
 };
@@ -83,6 +84,8 @@ static bool make_proxies(cy_world* world) {
     const cy_pool* pool = world->colliders;
     cy_proxy* restrict proxies = world->collision->broad.proxies.items;
     cy_disc* restrict discs = world->collision->discs.items;
+    const cy_actor_record* records = world->actors.items;
+    const uint32_t* slots = pool->slots;
     bool any_swept = false, any_solid = false;
     for (uint32_t index = 0; index < pool->count;) {
         cy_transform* transforms = NULL;
@@ -91,14 +94,17 @@ static bool make_proxies(cy_world* world) {
             proxies[index++] = (cy_proxy){0};
             continue;
         }
-        const cy_collider* colliders = cy_pool_item(pool, index);
-        for (uint32_t i = 0; i < count; i++, index++) {
-            const cy_collider* collider = &colliders[i];
-            cy_bounds bounds = cy_collider_bounds(collider, &transforms[i]);
-            bool is_plain = !collider->swept && cy_is_centred_circle(collider);
-            proxies[index] =
-                (cy_proxy){bounds, cy_bounds_are_finite(bounds) ? collider->layer : 0, collider->mask};
-            discs[index] = (cy_disc){transforms[i].position, is_plain ? collider->radius : 0};
+        const cy_collider* collider = cy_pool_item(pool, index);
+        for (uint32_t end = index + count; index < end; index++, collider++, transforms++) {
+            cy_vec2 at = transforms->position;
+            float radius = collider->radius;
+            float size = (fabsf(at.x) + fabsf(at.y) + radius) * 8; // finite only if the bounds are
+            bool is_plain = (radius > 0) & (collider->offset.x == 0) & (collider->offset.y == 0) &
+                            !collider->swept & (size < INFINITY);
+            proxies[index] = is_plain ? (cy_proxy){cy_bounds_around(at.x, at.y, radius, radius),
+                                                   collider->layer, collider->mask}
+                                      : cy_collider_proxy(collider, transforms);
+            discs[index] = (cy_disc){records[slots[index]].handle, at, is_plain ? radius : 0};
             any_swept |= collider->swept;
             any_solid |= collider->solid;
         }
@@ -169,35 +175,45 @@ static bool hulls_meet(const cy_world* world, const cy_touch* touch, cy_meeting*
            (meeting->time > 0 || !cy_touched_before(world, touch));
 }
 
-static bool test_touch(const cy_world* world, cy_touch* touch) {
-    cy_disc a = world->collision->discs.items[touch->colliders[0]];
-    cy_disc b = world->collision->discs.items[touch->colliders[1]];
-    cy_point gap = cy_point_add(cy_point_of(b.center), cy_point_of(a.center), -1);
-    cy_meeting meeting;
-    if (a.radius == 0 || b.radius == 0 ? !hulls_meet(world, touch, &meeting)
-                                       : !cy_within(gap, (double)a.radius + b.radius, &meeting)) {
-        return false;
+static inline cy_point gap_between(const cy_disc* a, const cy_disc* b) {
+    return cy_point_add(cy_point_of(b->center), cy_point_of(a->center), -1);
+}
+
+// Two discs are as likely to touch as not, so they are sifted with no branch on the answer.
+static size_t sift_candidates(const cy_disc* discs, cy_candidate* candidates, size_t count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        cy_candidate pair = candidates[i], later = candidates[i + AHEAD < count ? i + AHEAD : i];
+        CY_PREFETCH(&discs[later.a]);
+        CY_PREFETCH(&discs[later.b]);
+        const cy_disc *a = &discs[pair.a], *b = &discs[pair.b];
+        cy_point gap = gap_between(a, b);
+        double reach = (double)a->radius + b->radius;
+        uint32_t swap = (pair.a ^ pair.b) & (0u - (b->actor < a->actor));
+        candidates[kept] = (cy_candidate){pair.a ^ swap, pair.b ^ swap};
+        kept += (cy_point_dot(gap, gap) <= reach * reach) | (a->radius == 0) | (b->radius == 0);
     }
-    touch->normal = cy_point_rounded(meeting.normal);
-    touch->depth = (float)meeting.depth;
-    return true;
+    return kept;
 }
 
 static void test_candidates(cy_world* world) {
-    const cy_broad* broad = &world->collision->broad;
-    const uint32_t* slots = world->colliders->slots;
-    cy_touch* touches = world->collision->touches.items;
-    for (size_t i = 0; i < broad->candidates.count; i++) {
-        cy_candidate pair = broad->candidates.items[i];
-        touches[i] = cy_touch_of(world->actors.items[slots[pair.a]].handle,
-                                 world->actors.items[slots[pair.b]].handle, pair.a, pair.b);
+    const cy_disc* discs = world->collision->discs.items;
+    cy_candidate* candidates = world->collision->broad.candidates.items;
+    cy_touch* touch = world->collision->touches.items;
+    for (size_t i = 0, count = sift_candidates(discs, candidates, world->collision->broad.candidates.count);
+         i < count; i++) {
+        const cy_disc *a = &discs[candidates[i].a], *b = &discs[candidates[i].b];
+        *touch = (cy_touch){{a->actor, b->actor}, {candidates[i].a, candidates[i].b}};
+        cy_meeting meeting;
+        if (a->radius == 0 || b->radius == 0
+                ? hulls_meet(world, touch, &meeting)
+                : cy_within(gap_between(a, b), (double)a->radius + b->radius, &meeting)) {
+            touch->normal = cy_point_rounded(meeting.normal);
+            touch->depth = (float)meeting.depth;
+            touch++;
+        }
     }
-    size_t kept = 0;
-    for (size_t i = 0; i < broad->candidates.count; i++) {
-        touches[kept] = touches[i];
-        kept += test_touch(world, &touches[kept]);
-    }
-    world->collision->touches.count = kept;
+    world->collision->touches.count = (size_t)(touch - world->collision->touches.items);
 }
 
 static cy_result find_touches(cy_world* world) {

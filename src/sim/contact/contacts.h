@@ -5,6 +5,12 @@
 #include "sim/contact/broad.h"
 #include "sim/world/state.h"
 
+#ifdef __GNUC__
+#define CY_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define CY_PREFETCH(address) ((void)(address))
+#endif
+
 // Two colliders that touch in this step, or may.
 typedef struct cy_touch {
     cy_actor actors[2];    // the older first
@@ -19,6 +25,7 @@ typedef CY_ARRAY(cy_touch) cy_touch_list;
 // swept. It saves a large world four misses of the cache for each pair. Any other collider has a radius of 0
 // here.
 typedef struct cy_disc {
+    cy_actor actor;
     cy_vec2 center;
     float radius;
 } cy_disc;

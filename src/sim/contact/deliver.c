@@ -39,7 +39,7 @@ static void tell(cy_world* world, cy_actor self, const cy_contact* contact, cons
         const cy_pool* pool = &world->pools[world->contact_listeners.numbers[i]];
         uint32_t index = cy_pool_index(pool, cy_slot_of(self));
         if (index != CY_NO_INDEX && !pool->states[index] &&
-            (touch ? both_take_part(world, touch) : cy_is_alive(world, self))) {
+            (touch ? both_take_part(world, touch) : cy_enabled_item(world, pool, self) != NULL)) {
             pool->type->contact(world, self, cy_pool_item(pool, index), contact);
             cy_loans_end(world);
         }
@@ -68,20 +68,20 @@ static void tell_of_touch(cy_world* world, const cy_touch* touch, cy_pair* pair)
     }
 }
 
-// The newer actors of the touches lie all over memory, so their components are fetched ahead of their turns.
+// The actors of the touches lie all over memory, so their components are fetched ahead of their turns.
 static void look_ahead(const cy_world* world, const cy_touch_list* touches, size_t now) {
-#ifdef __GNUC__
-    const size_t ahead = 8;
+    const size_t ahead = 12;
     if (now + 2 * ahead >= touches->count || world->contact_listeners.count == 0) {
         return;
     }
     const cy_pool* pool = &world->pools[world->contact_listeners.numbers[0]];
     uint32_t slot = cy_slot_of(touches->items[now + 2 * ahead].actors[1]);
     if (slot < pool->indices.count) {
-        __builtin_prefetch(&pool->indices.items[slot]);
+        CY_PREFETCH(&pool->indices.items[slot]);
     }
-    __builtin_prefetch(cy_pool_find(pool, cy_slot_of(touches->items[now + ahead].actors[1])));
-#endif
+    for (int side = 0; side < 2; side++) {
+        CY_PREFETCH(cy_pool_find(pool, cy_slot_of(touches->items[now + ahead].actors[side])));
+    }
 }
 
 void cy_deliver_contacts(cy_world* world) {

@@ -132,7 +132,8 @@ static void classify(cy_broad* broad) {
         }
         uint8_t* entry = entry_for(&sorted, &proxy, groups[first], size_class);
         if (!*entry) {
-            broad->grids.items[broad->grids.count++] = (cy_broad_grid){.group = groups[first]};
+            broad->grids.items[broad->grids.count++] = (cy_broad_grid){
+                .common_layers = UINT32_MAX, .common_masks = UINT32_MAX, .group = groups[first]};
             *entry = (uint8_t)broad->grids.count;
         }
         memset(broad->numbers + first, *entry - 1, end - first);
@@ -141,6 +142,8 @@ static void classify(cy_broad* broad) {
         grid->cell = cy_max(largest, grid->cell);
         grid->layers |= proxy.layer;
         grid->masks |= proxy.mask;
+        grid->common_layers &= proxy.layer;
+        grid->common_masks &= proxy.mask;
     }
 }
 
@@ -177,9 +180,10 @@ static void blank_edges(cy_edge_lanes edges, uint32_t first, uint32_t count) {
     }
 }
 
-static uint32_t run_end(const uint8_t* numbers, uint32_t first, uint32_t count) {
-    uint32_t end = first + 1;
-    while (end < count && numbers[end] == numbers[first]) {
+static uint32_t run_end(const cy_broad* broad, uint32_t first) {
+    uint32_t count = (uint32_t)broad->proxies.count;
+    uint32_t end = broad->grids.count == 1 && broad->end == count ? count : first + 1;
+    while (end < count && broad->numbers[end] == broad->numbers[first]) {
         end++;
     }
     return end;
@@ -191,15 +195,17 @@ static void fill_grids(cy_broad* broad) {
     const uint8_t* numbers = broad->numbers;
     uint32_t count = (uint32_t)broad->proxies.count;
     uint32_t* buckets = broad->found;
-    uint32_t* order = broad->order;
+    uint32_t *order = broad->order, *homes = broad->homes;
     for (uint32_t first = 0, end; first < count; first = end) {
-        end = run_end(numbers, first, count);
+        end = run_end(broad, first);
         if (numbers[first] != LEFT_OUT) {
             const cy_broad_grid grid = broad->grids.items[numbers[first]];
             for (uint32_t i = first; i < end; i++) {
                 cy_bounds bounds = proxies[i].bounds;
                 buckets[i] =
                     cy_grid_bucket(&grid, cy_grid_cell(&grid, bounds.left), cy_grid_cell(&grid, bounds.top));
+            }
+            for (uint32_t i = first; i < end; i++) { // apart, so that no load waits for a slow address
                 grid.starts[buckets[i] + 2]++;
             }
         }
@@ -211,15 +217,18 @@ static void fill_grids(cy_broad* broad) {
             starts[i] = sum += starts[i];
         }
     }
-    for (uint32_t i = 0; i < count; i++) {
-        if (numbers[i] != LEFT_OUT) {
-            order[broad->grids.items[numbers[i]].starts[buckets[i] + 1]++] = i;
+    for (uint32_t first = 0, end; first < count; first = end) {
+        end = run_end(broad, first);
+        uint32_t* starts = numbers[first] != LEFT_OUT ? broad->grids.items[numbers[first]].starts : NULL;
+        for (uint32_t i = first; starts && i < end; i++) {
+            order[starts[buckets[i] + 1]++] = i;
         }
     }
     cy_edge_lanes edges = broad->edges;
     for (uint32_t place = 0, end = broad->end; place < end; place++) {
-        put_edges(edges, place, proxies[order[place]].bounds);
-        broad->homes[place] = buckets[order[place]];
+        uint32_t index = order[place];
+        put_edges(edges, place, proxies[index].bounds);
+        homes[place] = buckets[index];
     }
     blank_edges(edges, broad->end, CY_MAX_LANES);
 }

@@ -3,9 +3,11 @@
 
 #include "sim/world/parts.h"
 
+// No mask, so that all layers share the grids.
 static cy_proxy proxy_of(const cy_collider* collider, const cy_transform* transform) {
-    cy_bounds bounds = cy_collider_bounds(collider, transform);
-    return (cy_proxy){bounds, cy_bounds_are_finite(bounds) ? collider->layer : 0, UINT32_MAX};
+    cy_proxy proxy = cy_collider_proxy(collider, transform);
+    proxy.mask = UINT32_MAX;
+    return proxy;
 }
 
 static void make_proxies(const cy_world* world, uint32_t index, uint32_t end, cy_proxy* proxies) {
@@ -172,20 +174,28 @@ static void collect_in_range(void* data, cy_actor actor, const cy_figure* figure
     }
 }
 
-// It looks in ever wider circles, until one holds enough.
+// It looks in ever wider circles, until one holds enough. The first is about as wide as the latest searches
+// needed.
 size_t cy_query_nearest(const cy_world* world, cy_vec2 point, float range, uint32_t mask, cy_actor* found,
                         size_t capacity) {
     if (!found || !capacity || !cy_vec_is_finite(point)) {
         return 0;
     }
     range = usable_radius(range);
-    float radius = 4 * cy_index_cell(world, &cy_collider_index);
+    float* usual = (float*)&world->caches.usual_nearest;
+    float radius = *usual > 0 ? 1.4f * *usual : range;
     for (int round = 1;; round++) {
         shortlist list = {world, cy_circle_at(point, cy_min(radius, range)), true, found, capacity, 0};
         cy_visit_colliders(world, cy_figure_bounds(&list.figure), mask, collect_in_range, &list);
-        if (list.count >= capacity || radius >= range) {
+        if (list.count >= capacity) {
+            put_in_order(&list);
+            float needed = cy_max((float)entry_of(&list, found[capacity - 1]).distance, 1e-3f);
+            *usual = *usual > 0 ? cy_lerp(*usual, cy_min(needed, 2 * *usual), 0.25f) : needed;
+            return capacity;
+        }
+        if (radius >= range) {
             return put_in_order(&list);
         }
-        radius *= round < 10 ? 2 : 0x1p16f;
+        radius *= round < 16 ? 2 : 0x1p16f;
     }
 }

@@ -35,26 +35,35 @@ CY_LANES_INLINE cy_bounds bounds_at(cy_edge_lanes edges, uint32_t place) {
     return (cy_bounds){edges.left[place], edges.top[place], edges.right[place], edges.bottom[place]};
 }
 
-// Tests a seeker against the places from `first` to `end`, of which there may be none.
-CY_LANES_INLINE void try_places(search* state, const seeker* box, uint32_t first, uint32_t end) {
+// Tests a seeker against `count` places from `first` on, which are at most CY_LANES and may be none.
+CY_LANES_INLINE void try_lanes(search* state, const seeker* box, uint32_t first, uint32_t count) {
+    static const uint8_t first_bits[CY_MAX_LANES + 1] = {0, 1, 3, 7, 15, 31, 63, 127, 255};
     cy_edge_lanes edges = state->edges;
-    uint32_t left = end - first < state->longest_range ? end - first : state->longest_range;
-    for (;; first += CY_LANES, left -= CY_LANES) {
-        cy_words touches = cy_floats_at_most(cy_floats_load(edges.left + first), box->right) &
-                           cy_floats_at_most(box->left, cy_floats_load(edges.right + first)) &
-                           cy_floats_at_most(cy_floats_load(edges.top + first), box->bottom) &
-                           cy_floats_at_most(box->top, cy_floats_load(edges.bottom + first));
-        uint32_t bits = cy_mask_bits(touches) & ((1u << (left < CY_LANES ? left : CY_LANES)) - 1);
-        state->batch[state->count] = (sighting){box->place, first, bits};
-        state->count += bits != 0;
-        if (state->count == BATCH) {
-            state->take(state->taker, state->batch, BATCH);
-            state->count = 0;
-        }
-        if (left <= CY_LANES) {
-            return;
-        }
+    cy_words touches = cy_floats_at_most(cy_floats_load(edges.left + first), box->right) &
+                       cy_floats_at_most(box->left, cy_floats_load(edges.right + first)) &
+                       cy_floats_at_most(cy_floats_load(edges.top + first), box->bottom) &
+                       cy_floats_at_most(box->top, cy_floats_load(edges.bottom + first));
+    uint32_t bits = cy_mask_bits(touches) & first_bits[count];
+    state->batch[state->count] = (sighting){box->place, first, bits};
+    state->count += bits != 0;
+}
+
+// Leaves room for two more sightings.
+CY_LANES_INLINE void make_room(search* state) {
+    if (state->count >= BATCH - 2) {
+        state->take(state->taker, state->batch, state->count);
+        state->count = 0;
     }
+}
+
+CY_LANES_INLINE void try_places(search* state, const seeker* box, uint32_t first, uint32_t end) {
+    uint32_t left = end - first < state->longest_range ? end - first : state->longest_range;
+    for (; left > CY_LANES; first += CY_LANES, left -= CY_LANES) {
+        try_lanes(state, box, first, CY_LANES);
+        make_room(state);
+    }
+    try_lanes(state, box, first, left);
+    make_room(state);
 }
 
 CY_LANES_INLINE void try_buckets(search* state, const cy_broad_grid* grid, const seeker* box, uint32_t bucket,
@@ -105,39 +114,87 @@ static void propose_batch(void* taker, const sighting* batch, uint32_t count) {
     }
 }
 
-static search search_for_pairs(cy_broad* broad, sighting* batch) {
-    return (search){
-        broad->edges, broad->longest_range ? broad->longest_range : UINT32_MAX, 0, batch, propose_batch,
-        broad};
+// Where all of two grids' members agree, it need not look at their proxies.
+static void accept_batch(void* taker, const sighting* batch, uint32_t count) {
+    cy_broad* broad = taker;
+    size_t wanted = broad->candidates.count + (size_t)count * CY_LANES;
+    if (!count || wanted > broad->most_candidates ||
+        !cy_array_reserve(broad->allocator, &broad->candidates, wanted)) {
+        propose_batch(taker, batch, count);
+        return;
+    }
+    cy_candidate* next = broad->candidates.items + broad->candidates.count;
+    const uint32_t* order = broad->order;
+    for (const sighting* each = batch; each < batch + count; each++) {
+        for (uint32_t bits = each->bits; bits; bits &= bits - 1) {
+            *next++ = (cy_candidate){order[each->place], order[each->first + (uint32_t)cy_lowest_bit(bits)]};
+        }
+    }
+    broad->candidates.count = (size_t)(next - broad->candidates.items);
 }
 
-// Each member looks at what follows it in its own cell, the cell to the right, and the three cells below.
+CY_LANES_INLINE search search_for_pairs(cy_broad* broad, const cy_broad_grid* a, const cy_broad_grid* b,
+                                        sighting* batch) {
+    bool all_agree = a->common_layers & b->common_masks && b->common_layers & a->common_masks;
+    return (search){broad->edges,
+                    broad->longest_range ? broad->longest_range : UINT32_MAX,
+                    0,
+                    batch,
+                    all_agree ? accept_batch : propose_batch,
+                    broad};
+}
+
+// A member looks at what follows it in its own cell, the cell to the right, and the three cells below.
+CY_LANES_INLINE void look_ahead(search* state, const cy_broad_grid* grid, uint32_t place, uint32_t home) {
+    seeker box = seeker_of(bounds_at(state->edges, place), place);
+    if (home < grid->buckets - 1) {
+        try_places(state, &box, place + 1, grid->starts[home + 2]);
+    } else {
+        try_places(state, &box, place + 1, grid->end);
+        try_buckets(state, grid, &box, 0, 1);
+    }
+    try_buckets(state, grid, &box, (home + grid->stride - 1) & (grid->buckets - 1), 3);
+}
+
+// The same for as long as each of the two ranges is one vector. Gives the place where it stopped.
+static uint32_t look_ahead_quickly(search* shared, const uint32_t* homes, const uint32_t* starts,
+                                   uint32_t stride, uint32_t place, uint32_t end) {
+    search state = *shared;
+    for (; place < end && state.count < BATCH - 2; place++) {
+        const uint32_t* start = starts + homes[place];
+        uint32_t beside = start[2] - place - 1, first = start[stride - 1], below = start[stride + 2] - first;
+        if (beside > CY_LANES || below > CY_LANES) {
+            break;
+        }
+        seeker box = seeker_of(bounds_at(state.edges, place), place);
+        try_lanes(&state, &box, place + 1, beside);
+        try_lanes(&state, &box, first, below);
+    }
+    shared->count = state.count;
+    return place;
+}
+
 static void search_within(cy_broad* broad, const cy_broad_grid grid) {
     sighting batch[BATCH];
-    search state = search_for_pairs(broad, batch);
-    const uint32_t* homes = broad->homes;
-    uint32_t last = grid.buckets - 1;
+    search state = search_for_pairs(broad, &grid, &grid, batch);
+    uint32_t unwrapped = grid.starts[grid.buckets - grid.stride - 1];
     for (uint32_t place = grid.first; place < grid.end && !broad->failed; place++) {
-        seeker box = seeker_of(bounds_at(state.edges, place), place);
-        uint32_t home = homes[place];
-        if (home < last) {
-            try_places(&state, &box, place + 1, grid.starts[home + 2]);
-        } else {
-            try_places(&state, &box, place + 1, grid.end);
-            try_buckets(&state, &grid, &box, 0, 1);
+        place = look_ahead_quickly(&state, broad->homes, grid.starts, grid.stride, place, unwrapped);
+        make_room(&state);
+        if (place < grid.end) {
+            look_ahead(&state, &grid, place, broad->homes[place]);
         }
-        try_buckets(&state, &grid, &box, (home + grid.stride - 1) & last, 3);
     }
-    propose_batch(broad, batch, state.count);
+    state.take(broad, batch, state.count);
 }
 
 static void search_across(cy_broad* broad, const cy_broad_grid seekers, const cy_broad_grid grid) {
     sighting batch[BATCH];
-    search state = search_for_pairs(broad, batch);
+    search state = search_for_pairs(broad, &seekers, &grid, batch);
     for (uint32_t place = seekers.first; place < seekers.end && !broad->failed; place++) {
         try_grid(&state, &grid, bounds_at(state.edges, place), place);
     }
-    propose_batch(broad, batch, state.count);
+    state.take(broad, batch, state.count);
 }
 
 // Roughly how many vector tests it takes one grid to look for its partners in another.

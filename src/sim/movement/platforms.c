@@ -111,6 +111,9 @@ void cy_platform_move(cy_world* world, cy_actor actor) {
 static void start_platform(cy_world* world, cy_actor self, void* data) {
     (void)data;
     cy_trail_forget(world, CY_TRAIL_CARRIED, cy_slot_of(self));
+    if (!cy_trails_reach(world, CY_TRAIL_CARRIED, (size_t)cy_slot_of(self) + 1)) {
+        cy_refuse_memory(world, "platforms");
+    }
 }
 
 static void update_platform(cy_world* world, cy_actor self, void* data) {

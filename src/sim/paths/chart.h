@@ -94,6 +94,24 @@ static inline cy_point cy_ground_spot(const cy_ground* ground, cy_vec2 place) {
     return (cy_point){cy_point_dot(from, ground->inverse[0]), cy_point_dot(from, ground->inverse[1])};
 }
 
+// As cy_ground_node, with how far the place is from the node's middle.
+static inline uint32_t cy_ground_locate(const cy_ground* ground, cy_vec2 place, cy_point* offset) {
+    const cy_chart* chart = ground->chart;
+    cy_point spot = cy_ground_spot(ground, place);
+    if (spot.x > 0 && spot.y > 0 && spot.x < chart->width - 1 && spot.y < chart->height - 1 &&
+        !ground->is_hexagonal) {
+        int x = (int)(spot.x + 0.5),
+            y = (int)(spot.y + 0.5); // NOLINT(bugprone-incorrect-roundings): both are positive
+        if (chart->costs[y * chart->width + x] > 0) {
+            *offset = cy_point_add(cy_point_scale(ground->axes[0], spot.x - x), ground->axes[1], spot.y - y);
+            return (uint32_t)(y * chart->width + x);
+        }
+    }
+    uint32_t node = cy_ground_node(ground, place);
+    *offset = cy_point_add(cy_point_of(place), cy_ground_middle(ground, node), -1);
+    return node;
+}
+
 // A bit for each open node around one.
 static inline unsigned cy_ground_around(const cy_ground* ground, uint32_t node) {
     const float* costs = ground->chart->costs + node;
@@ -104,9 +122,8 @@ static inline unsigned cy_ground_around(const cy_ground* ground, uint32_t node) 
     return open;
 }
 
-// A bit for each step that can be taken from a node. A diagonal one needs both of its sides open.
-static inline unsigned cy_ground_steps(const cy_ground* ground, uint32_t node) {
-    unsigned open = cy_ground_around(ground, node);
+// A bit for each step that can be taken from there. A diagonal one needs both of its sides open.
+static inline unsigned cy_ground_steps(const cy_ground* ground, unsigned open) {
     unsigned flanked = open << 1 & (open >> 1 | open << 7);
     return open & ground->headings & (ground->is_hexagonal ? 0xff : 0x55 | flanked);
 }

@@ -8,6 +8,8 @@ enum {
     AT_GOAL = CY_HEADINGS, // in a node's mark, in place of a heading
     HEADING_BITS = 15,
     SETTLED = 16,
+    IN_THE_OPEN = 32, // all eight around it are open, at its own cost
+    HEMMED_IN = 64,   // its way leads between two walls
     MOST_BUCKETS = 4096,
 };
 
@@ -27,6 +29,7 @@ struct cy_field_cache {
     cy_actor actor;
     field_key key;
     cy_ground ground;
+    cy_point per_length; // of a step across and down
     cy_vec2 goal_places[CY_MAX_GOALS];
     CY_ARRAY(float) costs;
     CY_ARRAY(uint8_t) marks;
@@ -165,6 +168,7 @@ cy_field_cache* cy_field_open(const cy_world* world, cy_actor actor) {
     }
     if (field) {
         field->ground = ground;
+        field->per_length = (cy_point){1 / ground.lengths[0], 1 / ground.lengths[2]};
     }
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): other bits only cost
     // time
@@ -173,6 +177,15 @@ cy_field_cache* cy_field_open(const cy_world* world, cy_actor actor) {
         return NULL;
     }
     return field;
+}
+
+static bool is_even_around(const cy_ground* ground, uint32_t node) {
+    const float* costs = ground->chart->costs + node;
+    bool is_even = true;
+    for (int heading = 0; heading < CY_HEADINGS; heading++) {
+        is_even &= costs[ground->offsets[heading]] == *costs;
+    }
+    return is_even;
 }
 
 static inline void settle(cy_field_cache* field, uint32_t node) {
@@ -185,8 +198,13 @@ static inline void settle(cy_field_cache* field, uint32_t node) {
     for (int heading = 0; heading < CY_HEADINGS; heading++) {
         better |= (unsigned)(straight[heading & 3] < costs[ground->offsets[heading]]) << heading;
     }
-    field->marks.items[node] |= SETTLED;
-    for (better &= cy_ground_steps(ground, node); better; better &= better - 1) {
+    unsigned around = cy_ground_around(ground, node), steps = cy_ground_steps(ground, around);
+    unsigned walls =
+        (~around & 0xff) * 0x101u >> (field->marks.items[node] & 7); // clockwise from its heading
+    bool is_hemmed_in = walls & 0x06 && walls & 0xc0;
+    bool is_open = steps == 0xff && (!ground->chart->uneven || is_even_around(ground, node));
+    field->marks.items[node] |= SETTLED | (is_open ? IN_THE_OPEN : 0) | (is_hemmed_in ? HEMMED_IN : 0);
+    for (better &= steps; better; better &= better - 1) {
         int heading = cy_lowest_bit(better);
         uint32_t next = node + (uint32_t)ground->offsets[heading];
         if (!(field->marks.items[next] & SETTLED)) {
@@ -220,10 +238,6 @@ static bool search_to(const cy_world* world, cy_field_cache* field, uint32_t wan
     return field->marks.items[wanted] & SETTLED;
 }
 
-static inline bool is_settled(const cy_world* world, cy_field_cache* field, uint32_t node) {
-    return field->marks.items[node] & SETTLED || search_to(world, field, node);
-}
-
 static cy_point way_to_goal(const cy_field_cache* field, uint32_t node, cy_vec2 place) {
     cy_point nearest = {INFINITY, 0};
     for (int i = 0; i < CY_MAX_GOALS; i++) {
@@ -235,57 +249,63 @@ static cy_point way_to_goal(const cy_field_cache* field, uint32_t node, cy_vec2 
     return nearest;
 }
 
-static bool is_in_the_open(const cy_ground* ground, uint32_t node) {
-    const float* costs = ground->chart->costs + node;
-    bool is_even = ground->headings == 0xff;
-    for (int heading = 0; heading < CY_HEADINGS; heading++) {
-        is_even &= costs[ground->offsets[heading]] == *costs;
-    }
-    return is_even;
-}
-
 // In the open it is the way that costs fall, which keeps a crowd out of lanes. On a ridge between two equal
 // ways they may not fall at all, and then it is the step itself.
-static cy_point way_downhill(const cy_world* world, cy_field_cache* field, uint32_t node, int heading) {
+static inline cy_point way_downhill(const cy_world* world, cy_field_cache* field, uint32_t node,
+                                    int heading) {
     const cy_ground* ground = &field->ground;
-    for (int side = 0; side < CY_HEADINGS; side += 2) {
-        is_settled(world, field, node + (uint32_t)ground->offsets[side]);
+    const uint8_t* marks = field->marks.items + node;
+    int south = ground->offsets[2];
+    for (int side = 0; side < CY_HEADINGS && !(marks[-1] & marks[1] & marks[-south] & marks[south] & SETTLED);
+         side += 2) {
+        search_to(world, field, node + (uint32_t)ground->offsets[side]);
     }
     const float* costs = field->costs.items + node;
-    double per_step = 2 * ground->chart->costs[node];
-    cy_point fall = {(costs[-1] - costs[1]) / (per_step * ground->lengths[0]),
-                     (costs[ground->offsets[6]] - costs[ground->offsets[2]]) /
-                         (per_step * ground->lengths[2])};
+    cy_point fall = {(costs[-1] - costs[1]) * field->per_length.x,
+                     (costs[-south] - costs[south]) * field->per_length.y};
     cy_point step = {cy_heading_x[heading], cy_heading_y[heading]};
-    bool is_ridge = !(cy_point_dot(fall, fall) > 0.9 && cy_point_dot(fall, step) > 0);
-    fall = is_ridge ? step : (cy_point){fall.x * ground->lengths[2], fall.y * ground->lengths[0]};
+    double toll = ground->chart->uneven ? ground->chart->costs[node] : 1;
+    bool is_ridge = !((cy_point_dot(fall, fall) > 3.6 * toll * toll) && (cy_point_dot(fall, step) > 0));
+    fall = is_ridge ? step : (cy_point){fall.x * field->per_length.x, fall.y * field->per_length.y};
     return cy_point_add(cy_point_scale(ground->axes[0], fall.x), ground->axes[1], fall.y);
 }
 
-cy_flow cy_field_flow(const cy_world* world, cy_field_cache* field, cy_vec2 place, float* to_goal) {
+cy_bearing cy_field_bearing(const cy_world* world, cy_field_cache* field, cy_vec2 place) {
     const cy_ground* ground = &field->ground;
-    uint32_t node = cy_ground_node(ground, place);
-    *to_goal = INFINITY;
-    if (!node || !is_settled(world, field, node)) {
-        return (cy_flow){0};
+    cy_point offset;
+    uint32_t node = cy_ground_locate(ground, place, &offset);
+    if (!node || !(field->marks.items[node] & SETTLED || search_to(world, field, node))) {
+        return (cy_bearing){.to_goal = INFINITY, .left = INFINITY};
     }
     int heading = field->marks.items[node] & HEADING_BITS;
     uint32_t next = heading == AT_GOAL ? node : node + (uint32_t)ground->offsets[heading];
     bool is_near = (field->marks.items[next] & HEADING_BITS) == AT_GOAL;
-    cy_point way = is_near ? way_to_goal(field, next, place)
-                   : is_in_the_open(ground, node)
-                       ? way_downhill(world, field, node, heading)
-                       : cy_point_add(cy_ground_middle(ground, next), cy_point_of(place), -1);
-    double length = sqrt(cy_point_dot(way, way));
-    *to_goal = is_near ? (float)length : INFINITY;
-    return (cy_flow){true, cy_point_rounded(cy_point_scale(way, length > 0 ? 1 / length : 0)),
-                     field->costs.items[node]};
+    cy_point way;
+    if (is_near) {
+        way = way_to_goal(field, next, place);
+    } else if (field->marks.items[node] & IN_THE_OPEN) {
+        way = way_downhill(world, field, node, heading);
+    } else {
+        way = cy_point_scale(ground->axes[0], cy_heading_x[heading]);
+        way = cy_point_add(cy_point_add(way, ground->axes[1], cy_heading_y[heading]), offset, -1);
+    }
+    float length = sqrtf((float)cy_point_dot(way, way));
+    cy_vec2 direction = cy_vec_scale(cy_point_rounded(way), length > 0 ? 1 / length : 0);
+    float cost = field->costs.items[node];
+    return (cy_bearing){{true, direction, cost},
+                        is_near ? length : INFINITY,
+                        is_near ? length : cost - cy_vec_dot(direction, cy_point_rounded(offset)),
+                        (field->marks.items[node] | field->marks.items[next]) & HEMMED_IN,
+                        field->marks.items[node] & IN_THE_OPEN};
+}
+
+bool cy_field_is_open_at(const cy_field_cache* field, cy_vec2 place) {
+    return cy_ground_locate(&field->ground, place, &(cy_point){0}) != 0;
 }
 
 cy_flow cy_flow_at(const cy_world* world, cy_actor field, cy_vec2 place) {
     cy_field_cache* cache = cy_field_open(world, field);
-    float to_goal;
-    return cache ? cy_field_flow(world, cache, place, &to_goal) : (cy_flow){0};
+    return cache ? cy_field_bearing(world, cache, place).flow : (cy_flow){0};
 }
 
 CY_COMPONENT(cy_flow_field);

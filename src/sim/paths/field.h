@@ -8,8 +8,17 @@
 // NULL if the actor has none, if a layer is gone, or after a refusal.
 cy_field_cache* cy_field_open(const cy_world* world, cy_actor actor);
 
-// `to_goal` becomes how far the goal is once it is in the next cell, and is otherwise infinite.
-cy_flow cy_field_flow(const cy_world* world, cy_field_cache* field, cy_vec2 place, float* to_goal);
+typedef struct cy_bearing {
+    cy_flow flow;
+    float to_goal;     // once that is in the next cell; otherwise infinite
+    float left;        // the flow's cost, made to fall evenly across a cell
+    bool is_hemmed_in; // walls are on both sides of it, here or at the next step
+    bool is_in_the_open;
+} cy_bearing;
+
+bool cy_field_is_open_at(const cy_field_cache* field, cy_vec2 place);
+
+cy_bearing cy_field_bearing(const cy_world* world, cy_field_cache* field, cy_vec2 place);
 
 // The middle of a body, or else the actor's position.
 static inline cy_vec2 cy_middle_of(const cy_body* body, cy_vec2 position) {

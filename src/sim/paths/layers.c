@@ -184,7 +184,7 @@ static uint32_t nearest_open(const cy_ground* ground, cy_point spot) {
             uint32_t node = (uint32_t)(y * chart->width + x);
             cy_point gap = {x - spot.x, y - spot.y};
             double distance = cy_point_dot(gap, gap) + (ground->is_hexagonal ? gap.x * gap.y : 0);
-            if (distance < nearest && (ground->is_hexagonal || chart->costs[node] > 0)) {
+            if (distance <= nearest && (ground->is_hexagonal || chart->costs[node] > 0)) {
                 nearest = distance;
                 chosen = node;
             }
@@ -200,11 +200,6 @@ uint32_t cy_ground_node(const cy_ground* ground, cy_vec2 place) {
     if (!(spot.x > -margin && spot.y > -margin && spot.x < chart->width + margin &&
           spot.y < chart->height + margin)) {
         return 0;
-    }
-    int x = (int)(spot.x + 0.5), y = (int)(spot.y + 0.5);
-    if (x > 0 && y > 0 && x < chart->width && y < chart->height && !ground->is_hexagonal &&
-        chart->costs[y * chart->width + x] > 0) {
-        return (uint32_t)(y * chart->width + x);
     }
     return nearest_open(ground, spot);
 }

@@ -111,9 +111,9 @@ static void expand(cy_search* search, uint32_t number) {
     visit here = search->visits.items[number];
     int y = (int)(here.node / (uint32_t)chart->width), x = (int)here.node - y * chart->width;
     bool jumps = ground->headings == 0xff && !chart->uneven;
-    unsigned headings = cy_ground_steps(ground, here.node);
+    unsigned around = cy_ground_around(ground, here.node), headings = cy_ground_steps(ground, around);
     if (jumps && here.heading != NO_HEADING) {
-        headings &= cy_jump_headings(here.heading, cy_ground_around(ground, here.node));
+        headings &= cy_jump_headings(here.heading, around);
     }
     for (; headings; headings &= headings - 1) {
         int heading = cy_lowest_bit(headings);

@@ -129,11 +129,14 @@ void cy_solid_eject(cy_solids* all, uint32_t lead) {
     if (isfinite(shortest)) {
         cy_solid_rebase(all, lead, way);
         cy_solid_stretch(all, lead);
+        CY_EACH_LINK(at, all, lead) {
+            cy_link_measure(all, &all->links.items[at >> 1]);
+        }
     }
     if (isfinite(shortest) && shortest > 2 * stride->skin) {
+        all->any_tangled = true;
         CY_EACH_LINK(at, all, lead) {
-            all->links.items[at >> 1].is_tangled = all->any_tangled =
-                true; // it may have come out inside another
+            all->links.items[at >> 1].is_tangled = true; // it may have come out inside another
         }
     }
 }

@@ -81,6 +81,7 @@ static void add_solid(cy_solids* all, uint32_t index, const cy_collider* collide
         .rotation = transform->rotation,
     };
     solid->figure.center = cy_point_add(solid->figure.center, wish, -1);
+    all->any_fresh |= solid->is_fresh;
     float give = collider->mass > 0 ? cy_clamp(1 / collider->mass, 1e-30f, 1e30f) : 1;
     all->strides.items[number] = (cy_stride){.way = wish,
                                              .give = is_fixed ? 0 : give,
@@ -102,7 +103,7 @@ static bool takes_part(const cy_collider* collider, const cy_transform* transfor
 
 static bool reserve(cy_solids* all) {
     const cy_world* world = all->world;
-    size_t count = 0;
+    size_t count = 1; // so that no list is NULL
     for (uint32_t index = 0; index < world->colliders->count; index++) {
         count += ((const cy_collider*)cy_pool_item(world->colliders, index))->solid;
     }
@@ -122,6 +123,7 @@ bool cy_solids_gather(cy_solids* all) {
     if (!reserve(all)) {
         return false;
     }
+    all->any_fresh = false;
     if (all->roots.count) {
         memset(all->roots.items, 0xff, all->roots.count * sizeof *all->roots.items);
     }

@@ -17,7 +17,7 @@ static cy_bounds leash_for(const cy_solids* all, uint32_t number) {
     const cy_stride* stride = &all->strides.items[solid->lead];
     double speed = fabs(stride->way.x) + fabs(stride->way.y);
     double core = cy_figure_core(&solid->figure);
-    double margin = stride->give > 0 ? (speed < core ? speed : core) / 2 : 0;
+    double margin = stride->give > 0 ? (speed < core ? speed : core) / 4 : 0;
     return cy_figure_way_bounds(&solid->figure, stride->way, margin + 8 * all->strides.items[number].skin);
 }
 
@@ -30,6 +30,16 @@ static void set_near_ground(cy_solids* all, uint32_t number, cy_bounds leash) {
                                               cy_terrain_is_near(cy_solids_terrain(all, leash), leash)))));
 }
 
+void cy_link_measure(const cy_solids* all, cy_link* link) {
+    const cy_figure *a = &all->solids.items[link->parts[0]].figure,
+                    *b = &all->solids.items[link->parts[1]].figure;
+    cy_point gap = cy_point_add(b->center, a->center, -1);
+    double reach = a->radius + b->radius;
+    double clearance = 0.499 * (cy_point_dot(gap, gap) - reach * reach);
+    link->gap = link->is_round ? cy_point_rounded(gap) : cy_vec(0, 0);
+    link->clearance = link->is_round ? cy_max((float)clearance, 0) : -1;
+}
+
 static void add_link(cy_solids* all, uint32_t a, uint32_t b) {
     const cy_solid *first = &all->solids.items[a], *second = &all->solids.items[b];
     cy_stride *one = &all->strides.items[first->lead], *other = &all->strides.items[second->lead];
@@ -39,6 +49,7 @@ static void add_link(cy_solids* all, uint32_t a, uint32_t b) {
                       .parts = {a, b},
                       .is_round = !first->figure.is_box && !second->figure.is_box,
                       .is_kin = first->root == second->root};
+    cy_link_measure(all, link);
     if (link->is_kin) {
         return;
     }
@@ -58,7 +69,7 @@ static void add_link(cy_solids* all, uint32_t a, uint32_t b) {
 }
 
 static bool reserve_links(cy_solids* all, size_t more) {
-    size_t count = all->links.count + more;
+    size_t count = all->links.count + more + 1; // and so they are never NULL
     all->failed = all->failed || count >= CY_MAX_CANDIDATES ||
                   !cy_array_reserve(all->world->allocator, &all->links, count) ||
                   !cy_array_reserve(all->world->allocator, &all->keys, 2 * count);

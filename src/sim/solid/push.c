@@ -83,7 +83,7 @@ static inline void visit(pushing* state, uint32_t number) {
     state->work++;
     cy_meeting meeting;
     if (!link->has_plane && !(link->is_tangled && all->is_shoving)) {
-        if (!cy_link_meets(all, link, &meeting)) {
+        if (!cy_link_may_meet(all, link) || !cy_link_meets(all, link, &meeting)) {
             return;
         }
         if (!link->is_round || meeting.depth > all->solids.items[link->parts[0]].figure.radius ||

@@ -60,7 +60,8 @@ static bool stands_on_loose(const cy_world* world, const cy_solid* solid) {
     return solid->has_weight && collider && collider->solid && !collider->fixed;
 }
 
-static void go_own_ways(cy_solids* all) {
+// Each leash was made for its own way, and still fits unless a shove has moved the start.
+static void go_own_ways(cy_solids* all, bool has_shoved) {
     bool any_rider = false;
     for (uint32_t number = 0; number < all->solids.count; number++) {
         cy_solid* solid = &all->solids.items[number];
@@ -71,9 +72,11 @@ static void go_own_ways(cy_solids* all) {
         if (solid->has_weight && solid->wish.y >= 0 && cy_is_solid(all->world, solid->support)) {
             cling_to_wall(all, number);
         }
-        solid->support = stands_on_loose(all->world, solid) ? solid->support : 0;
+        solid->support = solid->support && stands_on_loose(all->world, solid) ? solid->support : 0;
         any_rider |= solid->support != 0;
-        cy_solid_reach_out(all, number);
+        if (has_shoved || solid->has_weight || all->strides.items[number].is_near_ground) {
+            cy_solid_reach_out(all, number);
+        }
     }
     cy_solids_push(all);
     cy_solids_hold(all);
@@ -139,14 +142,15 @@ static cy_result settle(cy_world* world, bool is_again) {
     if (all->failed) {
         cy_solids_clear(world);
     } else {
-        cy_solids_shove(all);
-        go_own_ways(all);
+        go_own_ways(all, cy_solids_shove(all));
         write_places(all);
-        cy_solids_tell_bodies(all);
+        if (world->bodies->count) {
+            cy_solids_tell_bodies(all);
+        }
     }
     if (!leave_trails(all) || all->failed) {
         bool is_crowded =
-            all->broad.candidates.count == CY_MAX_CANDIDATES || all->links.count + 1 == CY_MAX_CANDIDATES;
+            all->broad.candidates.count == CY_MAX_CANDIDATES || all->links.count + 2 >= CY_MAX_CANDIDATES;
         return is_crowded ? cy_refuse_crowding(world) : cy_refuse_memory(world, "solids");
     }
     return CY_OK;

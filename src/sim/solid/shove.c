@@ -50,9 +50,10 @@ static void start_ways(cy_solids* all) {
         cy_solid* solid = &all->solids.items[number];
         cy_stride* stride = &all->strides.items[number];
         if (stride->give > 0) {
-            stride->way = solid->is_buried                           ? solid->wish
-                          : solid->lead == number && all->has_ground ? cy_solid_ride(all, number)
-                                                                     : (cy_point){0, 0};
+            stride->way = solid->is_buried ? solid->wish
+                          : solid->lead == number && (solid->body || all->world->platforms->count)
+                              ? cy_solid_ride(all, number)
+                              : (cy_point){0, 0};
             stride->cuts = !cy_point_is_zero(stride->way);
         }
         if (cy_point_is_zero(stride->way)) {
@@ -109,16 +110,19 @@ static void start_afresh(cy_solids* all) {
     all->queue_first = all->queue_count = 0;
 }
 
-void cy_solids_shove(cy_solids* all) {
+bool cy_solids_shove(cy_solids* all) {
     all->is_shoving = true;
     all->queue_first = all->queue_count = 0;
     start_ways(all);
     for (uint32_t number = 0; number < all->solids.count; number++) {
-        if (cy_solid_is_loose(all, number) && cy_point_is_zero(all->strides.items[number].way)) {
+        const cy_stride* stride = &all->strides.items[number];
+        if ((all->any_fresh || stride->is_near_ground) && cy_solid_is_loose(all, number) &&
+            cy_point_is_zero(stride->way)) {
             cy_solid_eject(all, number);
         }
     }
-    if (all->any_tangled || is_any_near_loose(all)) {
+    bool is_needed = all->any_tangled || is_any_near_loose(all);
+    if (is_needed) {
         while (all->queue_count) {
             uint32_t lead = cy_solid_dequeue(all);
             if (all->strides.items[lead].give > 0) {
@@ -128,11 +132,15 @@ void cy_solids_shove(cy_solids* all) {
         }
         cy_solids_push(all);
         let_walls_have_the_last_word(all);
-        for (size_t i = 0; i < all->links.count; i++) {
-            all->links.items[i].has_plane = false;
-            all->links.items[i].round = 0;
+        start_afresh(all);
+        for (cy_link* link = all->links.items; link < all->links.items + all->links.count; link++) {
+            link->has_plane = false;
+            link->round = 0;
+            cy_link_measure(all, link);
         }
+    } else if (all->queue_count) {
+        start_afresh(all);
     }
-    start_afresh(all);
     all->is_shoving = false;
+    return is_needed;
 }

@@ -61,6 +61,8 @@ typedef struct cy_stride {
 typedef struct cy_link {
     cy_point normal; // of the plane, from the first toward the second
     double room;     // how far they may close in along it
+    cy_vec2 gap;     // between the middles of two circles, as they start
+    float clearance; // they cannot meet unless the gap times their closing way is more than this
     uint32_t leads[2], parts[2];
     uint32_t next[2]; // the next link of each lead, as its number times 2 plus its side
     cy_vec2 told_normal;
@@ -89,7 +91,7 @@ struct cy_solids {
     bool has_all_terrain, has_ground;
     bool is_shoving; // stage 1
     bool is_again;   // later in the step
-    bool any_tangled;
+    bool any_tangled, any_fresh;
     bool failed; // for want of memory, or of room for more links
     uint64_t tile_edits;
 };
@@ -101,6 +103,7 @@ bool cy_solids_are_as_settled(const cy_solids* all);
 // links.c. Stretching links a lead to what its way now brings it near. Reaching out first holds it to the
 // ground, so that one that is thrown far meets nothing behind a wall of tiles.
 void cy_solids_link(cy_solids* all);
+void cy_link_measure(const cy_solids* all, cy_link* link); // sets its gap and clearance
 bool cy_solid_is_leashed(const cy_solids* all, uint32_t lead);
 void cy_solid_stretch(cy_solids* all, uint32_t lead);
 void cy_solid_reach_out(cy_solids* all, uint32_t lead);
@@ -124,7 +127,7 @@ void cy_solids_bury(cy_solids* all);
 // eject.c: moves a lead's start out of the walls that it is in.
 void cy_solid_eject(cy_solids* all, uint32_t lead);
 
-void cy_solids_shove(cy_solids* all);
+bool cy_solids_shove(cy_solids* all); // gives whether it did more than eject
 void cy_solids_push(cy_solids* all);
 void cy_link_push(cy_solids* all, cy_link* link);
 void cy_solids_hold(cy_solids* all);
@@ -148,10 +151,16 @@ static inline double cy_link_excess(const cy_solids* all, const cy_link* link) {
     return cy_point_dot(cy_point_add(a, b, -1), link->normal) - link->room;
 }
 
+// Most links are between circles that stay apart, which shows without a look at the solids.
+static inline bool cy_link_may_meet(const cy_solids* all, const cy_link* link) {
+    cy_point a = all->strides.items[link->leads[0]].way, b = all->strides.items[link->leads[1]].way;
+    return cy_point_dot(cy_point_add(a, b, -1), cy_point_of(link->gap)) > link->clearance;
+}
+
 // Gives it a plane if it needs one, and says whether it has one.
 static inline bool cy_link_find_plane(const cy_solids* all, cy_link* link) {
     cy_meeting meeting;
-    if (!link->has_plane && cy_link_meets(all, link, &meeting)) {
+    if (!link->has_plane && cy_link_may_meet(all, link) && cy_link_meets(all, link, &meeting)) {
         cy_link_set_plane(all, link, &meeting);
     }
     return link->has_plane;

@@ -122,20 +122,36 @@ bool cy_terrain_overlap(const cy_terrain* terrain, const cy_figure* figure, cy_c
     return deepest->layer != 0;
 }
 
+static inline bool stops_at(const cy_terrain_layer* layer, int column, int row) {
+    return cy_tile_in(layer->tileset, layer->cells[row * layer->columns + column])->collision != CY_TILE_OPEN;
+}
+
+// Most things are no larger than a cell and well inside the layer, and then four looks do, with no loop.
+static bool has_cell_within(const cy_terrain_layer* layer, cy_bounds bounds) {
+    cy_edges area = {(bounds.left - layer->corner.x) / layer->cell_size.x,
+                     (bounds.top - layer->corner.y) / layer->cell_size.y,
+                     (bounds.right - layer->corner.x) / layer->cell_size.x,
+                     (bounds.bottom - layer->corner.y) / layer->cell_size.y};
+    if (area.left >= 0 && area.top >= 0 && area.right < (float)layer->columns &&
+        area.bottom < (float)layer->rows && area.right - area.left <= 1 && area.bottom - area.top <= 1) {
+        int left = (int)area.left, top = (int)area.top, right = (int)area.right, bottom = (int)area.bottom;
+        return (int)stops_at(layer, left, top) | stops_at(layer, right, top) | stops_at(layer, left, bottom) |
+               stops_at(layer, right, bottom);
+    }
+    cy_cell_range range = cy_cells_under(layer, cy_edges_of_bounds(bounds));
+    bool is_near = (range.right - range.left) * (range.bottom - range.top) > FEW_CELLS;
+    for (int row = range.top; row < range.bottom && !is_near; row++) {
+        for (int column = range.left; column < range.right; column++) {
+            is_near |= stops_at(layer, column, row);
+        }
+    }
+    return is_near;
+}
+
 bool cy_terrain_is_near(const cy_terrain* terrain, cy_bounds bounds) {
     for (const cy_terrain_layer* layer = terrain->layers; layer < terrain->layers + terrain->count; layer++) {
-        cy_cell_range range = cy_cells_under(layer, cy_edges_of_bounds(bounds));
-        bool is_near =
-            (layer->walled && (bounds.left < layer->corner.x || bounds.right > cy_layer_right(layer))) ||
-            (range.right - range.left) * (range.bottom - range.top) > FEW_CELLS;
-        for (int row = range.top; row < range.bottom && !is_near; row++) {
-            for (int column = range.left; column < range.right; column++) {
-                is_near |=
-                    cy_tile_in(layer->tileset, layer->cells[row * layer->columns + column])->collision !=
-                    CY_TILE_OPEN;
-            }
-        }
-        if (is_near) {
+        if ((layer->walled && (bounds.left < layer->corner.x || bounds.right > cy_layer_right(layer))) ||
+            (layer->cells && has_cell_within(layer, bounds))) {
             return true;
         }
     }

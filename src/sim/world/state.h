@@ -179,6 +179,7 @@ typedef struct cy_caches {
     cy_lookup actors;                         // an actor's handle, by its id
     uint64_t newest_filed_actor;              // `last_actor` when that was filled
     cy_index* indexes[CY_INDEXES];
+    float usual_nearest; // how far the nearest colliders have lately been
     cy_ways_cache* ways;
     void (*free_ways)(cy_world* world);         // so that a game without paths does not link them
     uint64_t tile_edits;                        // rises whenever a cell may have changed
