@@ -57,3 +57,19 @@ for (const { name } of games) {
       assert.notEqual(played.game.player.x, start.game.player.x);
     }));
 }
+
+for (const [name, script] of [
+  ['example-horde', '0 move -1 -0.3\n100 gates 1\n200 move 0 1\n'],
+  ['example-crates', '0 move -1\n66 move 0\n230 move 1\n232 jump 1\n262 jump 0\n300 jump 1\n'],
+]) {
+  test(`${name}: solids and paths have the same hash after every step on all three targets`, () => {
+    fs.writeFileSync(path.join(SCRATCH, 'input.txt'), script);
+    const [native, ...others] = [runNative, runAarch64, runWasm].map((run) => {
+      const { status, stdout, stderr } = run(name, '--headless', '--input', 'input.txt', '--steps', '600', '--trace', '-');
+      assert.equal(status, 0, `${run.name}: ${stderr}`);
+      return stdout.trimEnd().split('\n');
+    });
+    assert.equal(native.length, 600);
+    assert.deepEqual(others, [native, native]);
+  });
+}
