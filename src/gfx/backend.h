@@ -3,6 +3,7 @@
 #ifndef COYOTE_GFX_BACKEND_H
 #define COYOTE_GFX_BACKEND_H
 
+#include "base/error.h"
 #include "base/lane_sets.h"
 #include "base/parallel.h"
 #include "formats/image/image.h"
@@ -50,6 +51,15 @@ struct cy_backend {
 
     bool lost;         // set by the canvas when the device is gone: the last three then free memory alone
     cy_bitmap picture; // the last frame, where the back end draws into memory
+    cy_error first_failure; // of a shader that it was to draw with
 };
+
+// Logs why a shader cannot be drawn with, which is then left out.
+static inline void cy_backend_break_shader(cy_backend* backend, const cy_log* log, cy_shader_source* shader,
+                                           const cy_error* error) {
+    shader->broken = true;
+    cy_print_failure(log, error);
+    backend->first_failure = backend->first_failure.code ? backend->first_failure : *error;
+}
 
 #endif

@@ -282,6 +282,9 @@ const cy_error* cy_canvas_failure(const cy_canvas* canvas) {
             return failure;
         }
     }
+    if (canvas->backend && canvas->backend->first_failure.code) {
+        return &canvas->backend->first_failure;
+    }
     return canvas->first_mistake.code ? &canvas->first_mistake : NULL;
 }
 

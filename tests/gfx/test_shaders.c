@@ -62,6 +62,7 @@ TEST(a_bad_shader_names_its_own_line_once_and_the_sprite_is_drawn_plain) {
         assert_pixel(shaded_picture(&cases[index].shader), 32, 32, RED, 0);
         assert_pixel(shaded_picture(&cases[index].shader), 32, 32, RED, 0);
         assert_int_equal(stage.logged, index + 1);
+        assert_result(cy_canvas_failure(stage.canvas)->code, CY_SHADER_INVALID);
         assert_contains(stage.last_line, cases[index].message);
 
         cy_error error;

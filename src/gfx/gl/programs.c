@@ -159,8 +159,7 @@ static const cy_program* compiled(cy_gl_device* device, cy_shader_source* shader
     cy_error error;
     cy_result result = compile_kind(device, shader, kind, &error);
     if (result == CY_SHADER_INVALID) {
-        shader->broken = true;
-        cy_print_failure(device->log, &error);
+        cy_backend_break_shader(&device->backend, device->log, shader, &error);
     }
     return result ? NULL : &((cy_gl_shader*)shader->compiled)->programs[kind];
 }

@@ -65,8 +65,7 @@ static void drop_texture(cy_backend* backend, cy_texture* texture) {
 static cy_software_shader* shader_for(device* self, cy_shader_source* shader) {
     cy_error error;
     if (shader && !shader->broken && compile(&self->backend, shader, &error) == CY_SHADER_INVALID) {
-        shader->broken = true;
-        cy_print_failure(self->log, &error);
+        cy_backend_break_shader(&self->backend, self->log, shader, &error);
     }
     return shader && !shader->broken ? shader->compiled : NULL;
 }
@@ -225,8 +224,8 @@ static bool break_overrun_shaders(const device* self, const cy_draw_list* list) 
         if (compiled && atomic_load(&compiled->has_overrun)) {
             cy_error error;
             cy_shading_fail_overrun(cy_shader_name(shader), &error);
-            cy_print_failure(self->log, &error);
-            is_any = shader->broken = true;
+            cy_backend_break_shader(&self->backend, self->log, shader, &error);
+            is_any = true;
         }
     }
     return is_any;
