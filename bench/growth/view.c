@@ -106,7 +106,7 @@ static void read_tune(growth_trial* trial) {
     cy_string text = {trial->allocator};
     cy_string_add(&text, "tempo 240\nvoice lead pulse\n");
     for (int i = 0; i < trial->count; i++) {
-        cy_string_add(&text, "lead C4 E4 G4 -\n");
+        cy_string_add(&text, "lead | C4 E4 G4 - C5 - . . |\n");
     }
     cy_sound_clip* clip = NULL;
     cy_sound_source source = {trial->allocator, "long.tune", (const uint8_t*)text.text, text.length, true};

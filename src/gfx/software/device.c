@@ -216,7 +216,7 @@ static int draw_layers(device* self, const cy_draw_list* list) {
 }
 
 // Gives whether there was any.
-static bool break_overrun_shaders(const device* self, const cy_draw_list* list) {
+static bool break_overrun_shaders(device* self, const cy_draw_list* list) {
     bool is_any = false;
     for (size_t index = 0; index < list->batches.count; index++) {
         cy_shader_source* shader = list->batches.items[index].style->shader;

@@ -63,7 +63,7 @@ void cy_task_end(cy_world* world, cy_task_record* task) {
 }
 
 static uint64_t owner_key(cy_actor actor, uint8_t pool_number) {
-    return (uint64_t)cy_slot_of(actor) << 8 | pool_number;
+    return (uint64_t)pool_number << CY_SLOT_BITS | cy_slot_of(actor);
 }
 
 // Files the tasks that were made since the last call, as far as there is memory.

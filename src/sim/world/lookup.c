@@ -5,7 +5,8 @@
 #include "base/hash.h"
 
 enum {
-    FEWEST_ENTRIES = 16
+    FEWEST_ENTRIES = 16,
+    LINE_ENTRIES = 4, // keys in a row share a line of the cache
 };
 
 bool cy_lookup_start(cy_lookup* lookup, const cy_allocator* allocator, size_t keys) {
@@ -26,7 +27,9 @@ bool cy_lookup_start(cy_lookup* lookup, const cy_allocator* allocator, size_t ke
 // The key's entry, or the free one where it would go.
 static cy_lookup_entry* entry_of(const cy_lookup* lookup, uint64_t key) {
     size_t mask = lookup->entries.count - 1;
-    size_t place = (size_t)(cy_hash_add(0, key ^ key >> 32) >> 32) & mask;
+    uint64_t line = key / LINE_ENTRIES;
+    size_t place =
+        (size_t)((cy_hash_add(0, line ^ line >> 32) >> 32) * LINE_ENTRIES + key % LINE_ENTRIES) & mask;
     while (lookup->entries.items[place].value && lookup->entries.items[place].key != key) {
         place = (place + 1) & mask;
     }
