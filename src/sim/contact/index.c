@@ -43,9 +43,9 @@ static bool build(cy_world* world, cy_index* index) {
 static void look_again(const cy_world* world, cy_index* index, uint32_t item) {
     cy_proxy proxy;
     index->def->make(world, item, item + 1, &proxy);
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): other bits only cost
-    // time
+    // An equal proxy with other bits only costs time.
     if (item == index->broad.proxies.count ||
+        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c)
         memcmp(&proxy, &index->broad.proxies.items[item], sizeof proxy) != 0) {
         cy_broad_move(&index->broad, item, proxy);
     }

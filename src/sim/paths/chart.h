@@ -15,8 +15,8 @@ enum {
     CY_HEADINGS = 8
 };
 
-static const int8_t cy_heading_x[CY_HEADINGS] = {1, 1, 0, -1, -1, -1, 0, 1};
-static const int8_t cy_heading_y[CY_HEADINGS] = {0, 1, 1, 1, 0, -1, -1, -1};
+static const int cy_heading_x[CY_HEADINGS] = {1, 1, 0, -1, -1, -1, 0, 1};
+static const int cy_heading_y[CY_HEADINGS] = {0, 1, 1, 1, 0, -1, -1, -1};
 
 typedef struct cy_chart_key {
     cy_actor layers[CY_MAX_PATH_LAYERS];

@@ -6,7 +6,6 @@
 
 enum {
     AT_GOAL = CY_HEADINGS, // in a node's mark, in place of a heading
-    HEADING_BITS = 15,
     SETTLED = 16,
     IN_THE_OPEN = 32, // all eight around it are open, at its own cost
     HEMMED_IN = 64,   // its way leads between two walls
@@ -170,8 +169,8 @@ cy_field_cache* cy_field_open(const cy_world* world, cy_actor actor) {
         field->ground = ground;
         field->per_length = (cy_point){1 / ground.lengths[0], 1 / ground.lengths[2]};
     }
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): other bits only cost
-    // time
+    // An equal key with other bits only costs time.
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c)
     if (!field || (memcmp(&key, &field->key, sizeof key) != 0 && !restart(world, field, &key))) {
         cy_refuse_memory(world, "a flow field");
         return NULL;
@@ -277,9 +276,9 @@ cy_bearing cy_field_bearing(const cy_world* world, cy_field_cache* field, cy_vec
     if (!node || !(field->marks.items[node] & SETTLED || search_to(world, field, node))) {
         return (cy_bearing){.to_goal = INFINITY, .left = INFINITY};
     }
-    int heading = field->marks.items[node] & HEADING_BITS;
-    uint32_t next = heading == AT_GOAL ? node : node + (uint32_t)ground->offsets[heading];
-    bool is_near = (field->marks.items[next] & HEADING_BITS) == AT_GOAL;
+    int heading = field->marks.items[node] & (CY_HEADINGS - 1);
+    uint32_t next = field->marks.items[node] & AT_GOAL ? node : node + (uint32_t)ground->offsets[heading];
+    bool is_near = field->marks.items[next] & AT_GOAL;
     cy_point way;
     if (is_near) {
         way = way_to_goal(field, next, place);

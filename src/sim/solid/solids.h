@@ -169,11 +169,11 @@ static inline bool cy_link_find_plane(const cy_solids* all, cy_link* link) {
 // Walks a lead's links. `at >> 1` is a link's number, and `at & 1` the lead's side. Links may be added
 // meanwhile.
 #define CY_EACH_LINK(at, all, lead) \
-    for (uint32_t at = (all)->strides.items[lead].first_link; at != CY_NO_INDEX; \
-         at = (all)->links.items[at >> 1].next[at & 1])
+    for (uint32_t at = (all)->strides.items[lead].first_link; (at) != CY_NO_INDEX; \
+         (at) = (all)->links.items[(at) >> 1].next[(at)&1])
 
 #define CY_EACH_PART(part, all, lead) \
-    for (uint32_t part = (lead); part != CY_NO_INDEX; part = (all)->solids.items[part].next_part)
+    for (uint32_t part = (lead); (part) != CY_NO_INDEX; (part) = (all)->solids.items[part].next_part)
 
 // Takes some of a way off along a normal. What has weight stands on a wall's slope, as on one of tiles.
 static inline void cy_solid_back_off(cy_solids* all, uint32_t lead, cy_point normal, double amount,
