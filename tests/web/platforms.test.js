@@ -65,7 +65,8 @@ for (const [name, script] of [
   test(`${name}: solids and paths have the same hash after every step on all three targets`, () => {
     fs.writeFileSync(path.join(SCRATCH, 'input.txt'), script);
     const [native, ...others] = [runNative, runAarch64, runWasm].map((run) => {
-      const { status, stdout, stderr } = run(name, '--headless', '--input', 'input.txt', '--steps', '600', '--trace', '-');
+      const flags = ['--headless', '--input', 'input.txt', '--steps', '600', '--trace', '-'];
+      const { status, stdout, stderr } = run(name, ...flags);
       assert.equal(status, 0, `${run.name}: ${stderr}`);
       return stdout.trimEnd().split('\n');
     });

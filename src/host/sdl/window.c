@@ -49,7 +49,7 @@ static void set_full_screen(cy_window* window, bool on) {
 static void close_window(cy_window* window) {
     cy_sdl_window* self = (cy_sdl_window*)window;
     cy_sdl_close_sound(&self->sound);
-    if (self->context) {
+    if (SDL_GL_GetCurrentContext()) { // ours, or one through which SDL shows plain pixels
         CHECK_LEAKS_NOW();
     }
     cy_sdl_close_surface(self);
