@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    AT_GOAL = CY_HEADINGS, // in a node's mark, in place of a heading
+    HEADING_BITS = CY_HEADINGS - 1, // of a node's mark, which also has the four flags below
+    AT_GOAL = CY_HEADINGS,
     SETTLED = 16,
     IN_THE_OPEN = 32, // all eight around it are open, at its own cost
     HEMMED_IN = 64,   // its way leads between two walls
@@ -199,7 +200,7 @@ static inline void settle(cy_field_cache* field, uint32_t node) {
     }
     unsigned around = cy_ground_around(ground, node), steps = cy_ground_steps(ground, around);
     unsigned walls =
-        (~around & 0xff) * 0x101u >> (field->marks.items[node] & 7); // clockwise from its heading
+        (~around & 0xff) * 0x101u >> (field->marks.items[node] & HEADING_BITS); // clockwise from its heading
     bool is_hemmed_in = walls & 0x06 && walls & 0xc0;
     bool is_open = steps == 0xff && (!ground->chart->uneven || is_even_around(ground, node));
     field->marks.items[node] |= SETTLED | (is_open ? IN_THE_OPEN : 0) | (is_hemmed_in ? HEMMED_IN : 0);
@@ -276,13 +277,14 @@ cy_bearing cy_field_bearing(const cy_world* world, cy_field_cache* field, cy_vec
     if (!node || !(field->marks.items[node] & SETTLED || search_to(world, field, node))) {
         return (cy_bearing){.to_goal = INFINITY, .left = INFINITY};
     }
-    int heading = field->marks.items[node] & (CY_HEADINGS - 1);
-    uint32_t next = field->marks.items[node] & AT_GOAL ? node : node + (uint32_t)ground->offsets[heading];
+    uint8_t mark = field->marks.items[node];
+    int heading = mark & HEADING_BITS;
+    uint32_t next = mark & AT_GOAL ? node : node + (uint32_t)ground->offsets[heading];
     bool is_near = field->marks.items[next] & AT_GOAL;
     cy_point way;
     if (is_near) {
         way = way_to_goal(field, next, place);
-    } else if (field->marks.items[node] & IN_THE_OPEN) {
+    } else if (mark & IN_THE_OPEN) {
         way = way_downhill(world, field, node, heading);
     } else {
         way = cy_point_scale(ground->axes[0], cy_heading_x[heading]);
@@ -294,8 +296,8 @@ cy_bearing cy_field_bearing(const cy_world* world, cy_field_cache* field, cy_vec
     return (cy_bearing){{true, direction, cost},
                         is_near ? length : INFINITY,
                         is_near ? length : cost - cy_vec_dot(direction, cy_point_rounded(offset)),
-                        (field->marks.items[node] | field->marks.items[next]) & HEMMED_IN,
-                        field->marks.items[node] & IN_THE_OPEN};
+                        (mark | field->marks.items[next]) & HEMMED_IN,
+                        mark & IN_THE_OPEN};
 }
 
 bool cy_field_is_open_at(const cy_field_cache* field, cy_vec2 place) {
