@@ -20,6 +20,11 @@ TEST(real_keys_play_and_losing_the_focus_releases_them_once) {
     desktop_focus(true);
     xdotool("key p");
     desktop_await_pixel(5, 5, ground, true);
+    xdotool("keydown s"); // the menu can be gone before a step has heard the release, so wait for steps
+    for (int waited = 0; count_pixels(*desktop_capture(), TOY_WALKER_COLOR >> 8, 8) > 0; waited += 50) {
+        keep_waiting(&waited, "the walker to leave");
+    }
+    xdotool("keyup s");
     assert_status(desktop_close(game), 0);
 
     const program_result* run = run_program(TOY, "--headless", "--replay", "run", "--state", "-");
