@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/error.h"
+
 cy_result fuzz_copy(const uint8_t* data, size_t size, const char* path, const cy_allocator* allocator,
                     cy_bytes* bytes, cy_error* error) {
     *bytes = (cy_bytes){cy_alloc(allocator, size + 1), size};
@@ -12,10 +14,4 @@ cy_result fuzz_copy(const uint8_t* data, size_t size, const char* path, const cy
     return CY_OK;
 }
 
-static void drop_line(void* user, cy_log_level level, const char* line) {
-    (void)user;
-    (void)level;
-    (void)line;
-}
-
-const cy_log fuzz_log = {drop_line};
+const cy_log fuzz_log = {cy_log_nothing};

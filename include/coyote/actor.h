@@ -86,7 +86,7 @@ bool cy_next(cy_cursor* cursor);
 // resize or restore, and are freed with the component. NULL, with nothing changed, when there is no memory
 // or the buffer holds another type. Copying a cy_buffer does not copy its items.
 #define cy_buffer_resize(world, buffer, Type, count) \
-    ((Type*)cy_buffer_resize_as(world, buffer, &cy_layout_of_##Type, count))
+    ((Type*)cy_buffer_resize_as(world, buffer, CY_NOTED_LAYOUT_(&cy_layout_of_##Type, #buffer), count))
 
 void* cy_buffer_items(const cy_world* world, cy_buffer buffer);  // NULL if it was never sized
 size_t cy_buffer_count(const cy_world* world, cy_buffer buffer); // 0 if it was never sized

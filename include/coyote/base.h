@@ -50,7 +50,10 @@ CY_BEGIN_API
     X(REPLAY_MISMATCH)      /* a replay of another game, version, action list or level */ \
     X(DIVERGED)             /* two runs that should be equal differ */ \
     X(STORED_INVALID)       /* damaged settings or saved game */ \
-    X(DEVICE_FAILED)        /* no window, GL context or sound device */
+    X(DEVICE_FAILED)        /* no window, GL context or sound device */ \
+    X(WORLD_INVALID)        /* a cut, damaged or invented portable world */ \
+    X(WORLD_MISMATCH)       /* a portable world of another game */ \
+    X(WORLD_TRIMMED)        /* it was loaded, without some part that the game no longer has */
 
 // CY_OK is zero, so `if (result)` means "if it failed".
 typedef enum cy_result {

@@ -19,12 +19,14 @@ typedef struct cy_catalog cy_catalog;
 typedef struct cy_contact cy_contact;
 typedef struct cy_event cy_event;
 typedef struct cy_pilot cy_pilot;
+typedef struct cy_old_world cy_old_world;
 
 enum {
     CY_MAX_TYPES = 128,
     CY_MAX_SCENES = 64,
     CY_MAX_ACTIONS = 32,
     CY_MAX_PLAYERS = 4,
+    CY_MAX_RENAMES = 64,
 };
 
 // Phases run as Input, Update, Integrate, Late. Within one, the game's types go in the order listed and
@@ -55,7 +57,7 @@ struct cy_type {
     cy_role role;
     cy_phase phase;          // when `update` runs
     const cy_type* needs[4]; // components that the actor must have first, and keep
-    const void* initial;     // a singleton's first value; zeros by default
+    const void* initial;     // a singleton's first value, and that of fields which a saved world lacks
     bool tunable;            // the developer tools give this singleton's numbers sliders
 
     void (*start)(cy_world* world, cy_actor self, void* data); // it was added, or the world was made
@@ -67,6 +69,8 @@ struct cy_type {
 
     // A command arrived, or a singleton was replaced from outside; see cy_post.
     void (*apply)(cy_world* world, const void* data);
+
+    const cy_item_note_* const* item_notes_[2];
 };
 
 // A scene owns the actors, timers, tweens and subscriptions made while it runs. Its own state goes in a
@@ -112,6 +116,13 @@ typedef struct cy_autopilot {
     void (*stop)(cy_pilot* pilot);                          // frees what `decide` made
 } cy_autopilot;
 
+// A name that saved games may still have. A type, scene or action goes by its name alone, as {"Orc",
+// "Goblin"}. A field or constant goes after the present name of its struct or enum, as {"Goblin.hp",
+// "Goblin.health"}.
+typedef struct cy_rename {
+    const char *from, *to;
+} cy_rename;
+
 typedef struct cy_game {
     const char* name; // names its replays and stored files
     int version;      // raise it when the rules change, so that old replays are refused; 1 by default
@@ -125,12 +136,17 @@ typedef struct cy_game {
 
     // Defines sheets, levels and other constant data before the world starts; see <coyote/catalog.h>.
     void (*load)(cy_catalog* catalog);
-    // The catalog was loaded again because a file changed. Rebuild what was made from it.
+    // A file has changed while the game ran, or since its world was saved. Rebuild what was made from it.
     void (*reloaded)(cy_world* world);
 
     cy_outcome (*outcome)(const cy_world* world);                 // none for a game with no end
     void (*summary)(const cy_world* world, cy_json_writer* json); // writes the members of `game`
     cy_autopilot autopilot;
+
+    cy_rename renames[CY_MAX_RENAMES]; // the oldest first
+    // A world from another version, or with other types, has been loaded by its names. Carries over the rest;
+    // see <coyote/portable.h>.
+    void (*migrate)(cy_world* world, cy_old_world* old);
 } cy_game;
 
 CY_END_API

@@ -11,6 +11,7 @@
 #include <coyote/map.h>
 #include <coyote/mover.h>
 #include <coyote/paths.h>
+#include <coyote/portable.h>
 #include <coyote/query.h>
 #include <coyote/random.h>
 #include <coyote/renderable.h>

@@ -13,7 +13,7 @@
 CY_BEGIN_API
 
 // Raised whenever the same logical state would hash differently.
-#define CY_HASH_VERSION 2
+#define CY_HASH_VERSION 3
 
 typedef struct cy_input cy_input;
 typedef struct cy_snapshot cy_snapshot;

@@ -13,4 +13,7 @@ cy_result cy_fail_with(cy_error* error, cy_result code, const char* file, int li
 // Logs the message and then the code's name, by which the manual lists it.
 void cy_print_failure(const cy_log* log, const cy_error* error);
 
+// The `write` of a log that drops every line.
+void cy_log_nothing(void* user, cy_log_level level, const char* line);
+
 #endif

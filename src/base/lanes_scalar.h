@@ -16,6 +16,18 @@ typedef float cy_floats;
 typedef int32_t cy_ints;
 typedef uint32_t cy_words;
 
+// A running sum of 64 bits, which wraps. How it is spread over lanes is not defined. Start from {0}.
+typedef uint64_t cy_sum;
+
+// Adds each lane's whole product.
+CY_LANES_INLINE cy_sum cy_sum_add_products(cy_sum sum, cy_words a, cy_words b) {
+    return sum + (uint64_t)a * b;
+}
+
+CY_LANES_INLINE uint64_t cy_sum_total(cy_sum sum) {
+    return sum;
+}
+
 // Bit n is set if lane n is.
 CY_LANES_INLINE unsigned cy_mask_bits(cy_words mask) {
     return mask >> 31;

@@ -37,6 +37,32 @@ typedef union cy_stored_ints {
     int32_t each[CY_LANES];
 } cy_stored_ints;
 
+typedef uint64_t cy_sum __attribute__((vector_size(CY_LANES * 4)));
+
+CY_LANES_INLINE cy_sum cy_sum_add_products(cy_sum sum, cy_words a, cy_words b) {
+#if defined(CY_AVX2)
+    return sum + (cy_sum)_mm256_mul_epu32((__m256i)a, (__m256i)b) +
+           (cy_sum)_mm256_mul_epu32((__m256i)((cy_sum)a >> 32), (__m256i)((cy_sum)b >> 32));
+#elif defined(CY_SSE2)
+    return sum + (cy_sum)_mm_mul_epu32((__m128i)a, (__m128i)b) +
+           (cy_sum)_mm_mul_epu32((__m128i)((cy_sum)a >> 32), (__m128i)((cy_sum)b >> 32));
+#elif defined(CY_NEON)
+    uint64x2_t low = vmlal_u32((uint64x2_t)sum, vget_low_u32((uint32x4_t)a), vget_low_u32((uint32x4_t)b));
+    return (cy_sum)vmlal_high_u32(low, (uint32x4_t)a, (uint32x4_t)b);
+#else
+    return sum + (cy_sum)wasm_u64x2_extmul_low_u32x4((v128_t)a, (v128_t)b) +
+           (cy_sum)wasm_u64x2_extmul_high_u32x4((v128_t)a, (v128_t)b);
+#endif
+}
+
+CY_LANES_INLINE uint64_t cy_sum_total(cy_sum sum) {
+    uint64_t total = 0;
+    for (int pair = 0; pair < CY_LANES / 2; pair++) {
+        total += sum[pair];
+    }
+    return total;
+}
+
 CY_LANES_INLINE unsigned cy_mask_bits(cy_words mask) {
 #if defined(CY_AVX2)
     return (unsigned)_mm256_movemask_ps((__m256)mask);

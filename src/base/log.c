@@ -1,7 +1,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include <coyote/base.h>
+#include "base/error.h"
 
 void cy_print(const cy_log* log, cy_log_level level, const char* format, ...) {
     char line[1024];
@@ -15,4 +15,10 @@ void cy_print(const cy_log* log, cy_log_level level, const char* format, ...) {
     }
     const char* prefix = level == CY_LOG_ERROR ? "error: " : level == CY_LOG_WARNING ? "warning: " : "";
     fprintf(stderr, "%s%s\n", prefix, line);
+}
+
+void cy_log_nothing(void* user, cy_log_level level, const char* line) {
+    (void)user;
+    (void)level;
+    (void)line;
 }

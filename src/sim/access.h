@@ -59,6 +59,11 @@ void cy_world_drop_queued(cy_world* world);
 // The hash that the world would have without them. A tape holds commands apart from the worlds between steps.
 uint64_t cy_world_settled_hash(const cy_world* world);
 
+// Tells of the differences between two worlds of one definition, a line for each, until `tell` gives false.
+// Gives whether there is any.
+bool cy_world_differences(const cy_world* expected, const cy_world* actual,
+                          bool (*tell)(void* user, const char* line), void* user);
+
 // A copy in which those commands have arrived. The caller destroys it. NULL when there is no memory.
 cy_world* cy_world_after_commands(const cy_world* world);
 

@@ -113,15 +113,29 @@ static const cy_scene stage = {.name = "stage", .start = start, .update = meddle
 static const cy_game game = {
     .types = {CY_MOVER_TYPES, CY_PATH_TYPES, &Cast_type, &Ear_type}, .scenes = {&stage}, .load = load};
 
+static cy_world* through_bytes(const cy_world* world) {
+    cy_bytes bytes;
+    assert_ok(cy_world_save(world, &bytes, NULL));
+    cy_world* copy = cy_world_load(&(cy_world_def){.game = &game, .log = &silent_log}, "medley", bytes, NULL);
+    assert_non_null(copy);
+    cy_free(NULL, bytes.data);
+    return copy;
+}
+
+// A loaded world has no gaps in its pools either. With the last two seeds, those decide if platforms get an
+// index.
 TEST(a_copy_with_no_caches_always_plays_the_same) {
-    for (uint32_t seed = 0; seed < 8; seed++) {
+    static const uint32_t seeds[] = {0, 1, 2, 3, 4, 5, 6, 7, 45, 99};
+    for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++) {
         cy_world* world =
-            cy_world_create(&(cy_world_def){.game = &game, .seed = seed, .log = &silent_log}, NULL);
+            cy_world_create(&(cy_world_def){.game = &game, .seed = seeds[i], .log = &silent_log}, NULL);
         for (int step = 0; step < 300; step++) {
-            cy_world* copy = cy_world_clone(world, NULL);
+            cy_world* copy = seeds[i] % 3 ? cy_world_clone(world, NULL) : through_bytes(world);
             assert_ok(cy_world_step(world, NULL));
             assert_ok(cy_world_step(copy, NULL));
-            assert_int_equal(cy_world_hash(copy), cy_world_hash(world));
+            cy_error error = {0};
+            cy_world_compare(world, copy, &error);
+            assert_string_equal(error.message, "");
             cy_world_destroy(copy);
         }
         assert_true(cy_singleton(world, Cast)->sum > 300);

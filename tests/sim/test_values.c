@@ -88,8 +88,7 @@ TEST(a_difference_is_named_by_step_actor_component_and_field) {
     cy_world* expected = zoo(0);
     cy_world* actual = zoo(0);
     cy_random(expected, "loot");
-    assert_difference(expected, actual,
-                      "step 0: one of the worlds drew from a random stream that the other did not");
+    assert_difference(expected, actual, "step 0: the random stream \"loot\" is missing");
     beast_in(actual)->teeth[1].length = 4;
     assert_difference(expected, actual, "step 0: actor 1: Beast.teeth[1].length is 4, not 0.1");
     memcpy(beast_in(actual)->name, "Sixsix", 6);

@@ -4,6 +4,7 @@
 
 #include <coyote/sim.h>
 
+#include "base/error.h"
 #include "map_picture.h"
 #include "os/file.h"
 #include "sim/access.h"
@@ -30,14 +31,8 @@ static void load_map(cy_catalog* catalog) {
 }
 
 // The failure is reported once, by the caller.
-static void drop_line(void* user, cy_log_level level, const char* line) {
-    (void)user;
-    (void)level;
-    (void)line;
-}
-
 static cy_world* open_map(const Content* content, cy_error* error) {
-    static const cy_log no_log = {drop_line};
+    static const cy_log no_log = {cy_log_nothing};
     static const cy_scene scene = {.name = "map"};
     static const cy_game game = {.name = "map", .scenes = {&scene}, .load = load_map};
     const char* level = content->request->options[OPTION_LEVEL];

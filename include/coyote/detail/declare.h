@@ -3,6 +3,7 @@
 #define COYOTE_DETAIL_DECLARE_H
 
 #include <coyote/detail/each.h>
+#include <coyote/detail/items.h>
 
 // As in each.h. The checks below also use the compilers' extensions, which this keeps quiet.
 #if defined(__GNUC__) && __INCLUDE_LEVEL__
@@ -111,7 +112,7 @@
     CY_NAMES_(Enum, cy_value_of_##Enum, __VA_ARGS__)
 
 #define CY_TYPE_(its_role, Struct, ...) \
-    const cy_type Struct##_type = {.layout = &cy_layout_of_##Struct, .role = (its_role), __VA_ARGS__}
+    const cy_type Struct##_type = {CY_ITEM_NOTES_ .layout = &cy_layout_of_##Struct, .role = (its_role), __VA_ARGS__}
 // NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 

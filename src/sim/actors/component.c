@@ -197,7 +197,7 @@ cy_result cy_component_enable(cy_world* world, cy_actor actor, const cy_type* ty
 
 size_t cy_component_count(const cy_world* world, const cy_type* type) {
     const cy_pool* pool = cy_pool_of(world, type);
-    return pool->count - pool->removed;
+    return cy_pool_living(pool);
 }
 
 cy_cursor cy_component_all(const cy_world* world, const cy_type* type) {

@@ -3,8 +3,7 @@
 
 #include "sim/world/parts.h"
 
-// The next of `root`'s descendants, where parents come before their children.
-static uint32_t next_descendant(const cy_world* world, uint32_t root, uint32_t slot) {
+uint32_t cy_next_descendant(const cy_world* world, uint32_t root, uint32_t slot) {
     cy_kin kin = cy_kin_of(world, slot);
     if (kin.first_child != CY_NO_INDEX) {
         return kin.first_child;
@@ -19,7 +18,7 @@ static uint32_t next_descendant(const cy_world* world, uint32_t root, uint32_t s
 // It climbs no more levels than `ancestor` has descendants, so adding to the end of a long chain is quick.
 static bool descends_from(const cy_world* world, uint32_t slot, uint32_t ancestor) {
     for (uint32_t counted = ancestor; slot != ancestor; slot = cy_kin_of(world, slot).parent) {
-        counted = next_descendant(world, ancestor, counted);
+        counted = cy_next_descendant(world, ancestor, counted);
         if (slot == CY_NO_INDEX || counted == CY_NO_INDEX) {
             return false;
         }
@@ -39,13 +38,27 @@ cy_result cy_family_admit(cy_world* world, cy_actor child, const cy_parent* link
     if (descends_from(world, cy_slot_of(link->actor), cy_slot_of(child))) {
         return cy_refuse(world, CY_INVALID_ARGUMENT, "actor %llu cannot be its own ancestor", id);
     }
+    return cy_family_reach(world) ? CY_OK : cy_refuse_memory(world, "cy_parent");
+}
+
+bool cy_family_reach(cy_world* world) {
     size_t count = world->actors.count;
     if (!cy_array_reserve(world->allocator, &world->kin, count)) {
-        return cy_refuse_memory(world, "cy_parent");
+        return false;
     }
     memset(world->kin.items + world->kin.count, 0xff, (count - world->kin.count) * sizeof(cy_kin));
     world->kin.count = count;
-    return CY_OK;
+    return true;
+}
+
+void cy_family_join(cy_world* world, uint32_t slot, uint32_t parent) {
+    cy_kin* all = world->kin.items;
+    all[slot].parent = parent;
+    all[slot].next = all[parent].first_child;
+    if (all[slot].next != CY_NO_INDEX) {
+        all[all[slot].next].previous = slot;
+    }
+    all[parent].first_child = slot;
 }
 
 static void place_child(cy_world* world, uint32_t slot) {
@@ -77,7 +90,7 @@ void cy_family_follow(cy_world* world) {
         if (parent == CY_NO_INDEX || world->kin.items[parent].parent != CY_NO_INDEX) {
             continue; // it is reached from its parent
         }
-        for (uint32_t slot = root; slot != CY_NO_INDEX; slot = next_descendant(world, root, slot)) {
+        for (uint32_t slot = root; slot != CY_NO_INDEX; slot = cy_next_descendant(world, root, slot)) {
             place_child(world, slot);
         }
     }
@@ -85,8 +98,8 @@ void cy_family_follow(cy_world* world) {
 }
 
 void cy_family_teleport_children(cy_world* world, uint32_t root) {
-    uint32_t slot = next_descendant(world, root, root);
-    for (; slot != CY_NO_INDEX; slot = next_descendant(world, root, slot)) {
+    uint32_t slot = cy_next_descendant(world, root, root);
+    for (; slot != CY_NO_INDEX; slot = cy_next_descendant(world, root, slot)) {
         place_child(world, slot);
         cy_transform_forget_way(world, slot);
     }
@@ -120,15 +133,8 @@ static void start_link(cy_world* world, cy_actor self, void* data) {
     if (link->scale.x == 0 && link->scale.y == 0) {
         link->scale = cy_vec(1, 1);
     }
-    cy_kin* all = world->kin.items;
     uint32_t slot = cy_slot_of(self);
-    uint32_t parent = cy_slot_of(link->actor);
-    all[slot].parent = parent;
-    all[slot].next = all[parent].first_child;
-    if (all[slot].next != CY_NO_INDEX) {
-        all[all[slot].next].previous = slot;
-    }
-    all[parent].first_child = slot;
+    cy_family_join(world, slot, cy_slot_of(link->actor));
     place_child(world, slot);
     cy_transform_forget_way(world, slot);
 }

@@ -49,6 +49,16 @@ bool cy_pool_reserve(cy_pool* pool, const cy_allocator* allocator, uint32_t coun
     return slots <= pool->indices.count || grow_indices(pool, allocator, slots);
 }
 
+uint32_t cy_pool_living_run(const cy_pool* pool, uint32_t* index) {
+    while (*index < pool->count && pool->states[*index] == CY_ITEM_REMOVED) {
+        ++*index;
+    }
+    uint32_t count = cy_pool_page_run(*index, pool->count);
+    const uint8_t* gap =
+        pool->removed && count ? memchr(pool->states + *index, CY_ITEM_REMOVED, count) : NULL;
+    return gap ? (uint32_t)(gap - pool->states) - *index : count;
+}
+
 void* cy_pool_append(cy_pool* pool, uint32_t slot, uint8_t state, uint8_t older) {
     uint32_t index = pool->count++;
     pool->slots[index] = slot;

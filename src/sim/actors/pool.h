@@ -56,6 +56,14 @@ static inline uint32_t cy_pool_page_run(uint32_t index, uint32_t end) {
     return end - index < room ? end - index : room;
 }
 
+// What affects play asks this, and never `count`, which depends on when the gaps were last closed.
+static inline uint32_t cy_pool_living(const cy_pool* pool) {
+    return pool->count - pool->removed;
+}
+
+// Moves `*index` past any removed items, and gives how many living ones lie side by side there. 0 at the end.
+uint32_t cy_pool_living_run(const cy_pool* pool, uint32_t* index);
+
 // Makes room for `count` items in all, of actors in slots below `slots`. False when there is no memory.
 bool cy_pool_reserve(cy_pool* pool, const cy_allocator* allocator, uint32_t count, size_t slots);
 

@@ -3,6 +3,8 @@
 
 #include "sim/world/parts.h"
 
+const char* const cy_trail_names[] = {"swept_from", "settled_at", "carried_from"};
+
 static void start_transform(cy_world* world, cy_actor self, void* data) {
     (void)world;
     (void)self;

@@ -38,7 +38,7 @@ static void cast_at_colliders(const cy_world* world, cast* going, uint32_t mask)
     double length = fabs(going->way.x) + fabs(going->way.y);
     double stretch = CELLS_IN_A_STRETCH * (double)cy_index_cell(world, &cy_collider_index) +
                      2 * cy_figure_reach(&going->start, going->start.axis);
-    double most = sqrt(world->colliders->count);
+    double most = sqrt(cy_pool_living(world->colliders));
     int count = 1 + (int)(length / stretch < most ? length / stretch : most);
     for (int i = 0; i < count && going->first.meeting.time >= (double)i / count; i++) {
         cy_figure figure = cy_figure_moved(going->start, cy_point_scale(going->way, (double)i / count));

@@ -227,7 +227,7 @@ static cy_result find_touches(cy_world* world) {
         stretch_proxies(world, broad->proxies.items);
     }
     memset(broad->groups.items, CY_TRIGGERS, pool->count);
-    bool has_triggers = cy_solids_group(world, broad->groups.items) < pool->count - pool->removed;
+    bool has_triggers = cy_solids_group(world, broad->groups.items) < cy_pool_living(pool);
     broad->partners[CY_TRIGGERS] = 1 << CY_TRIGGERS | 1 << CY_FIXED_SOLIDS | 1 << CY_LOOSE_SOLIDS;
     broad->partners[CY_FIXED_SOLIDS] = 1 << CY_TRIGGERS | 1 << CY_FIXED_SOLIDS;
     broad->partners[CY_LOOSE_SOLIDS] = has_triggers ? 1 << CY_TRIGGERS : 0;

@@ -29,12 +29,20 @@ static cy_ledge ledge_of(const cy_world* world, uint32_t index, cy_platform_view
                       top.x + platform->width / 2, top.y, moved};
 }
 
+static cy_bounds covered_by(const cy_ledge* ledge) {
+    return cy_bounds_around((ledge->left + ledge->right - ledge->moved.x) / 2,
+                            ledge->top - ledge->moved.y / 2,
+                            (fabsf(ledge->right - ledge->left) + fabsf(ledge->moved.x)) / 2,
+                            fabsf(ledge->moved.y) / 2 + CY_ONE_WAY_DEPTH);
+}
+
+// One that is nowhere holds nothing, whether or not there are enough platforms for an index to leave it out.
 bool cy_ledge_at(const cy_world* world, uint32_t index, cy_platform_view view, cy_ledge* ledge) {
     if (world->platforms->states[index]) {
         return false;
     }
     *ledge = ledge_of(world, index, view);
-    return cy_is_alive(world, ledge->actor);
+    return cy_is_alive(world, ledge->actor) && cy_bounds_are_finite(covered_by(ledge));
 }
 
 // All that it covers, in any view.
@@ -42,10 +50,7 @@ static cy_proxy proxy_of(const cy_world* world, uint32_t index) {
     cy_bounds all = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (int view = CY_PLATFORMS_MOVING; view <= CY_PLATFORMS_SETTLING; view++) {
         cy_ledge ledge = ledge_of(world, index, (cy_platform_view)view);
-        cy_bounds covered =
-            cy_bounds_around((ledge.left + ledge.right - ledge.moved.x) / 2, ledge.top - ledge.moved.y / 2,
-                             (fabsf(ledge.right - ledge.left) + fabsf(ledge.moved.x)) / 2,
-                             fabsf(ledge.moved.y) / 2 + CY_ONE_WAY_DEPTH);
+        cy_bounds covered = covered_by(&ledge);
         all = cy_bounds_are_finite(covered) ? cy_bounds_union(all, covered) : all;
     }
     return (cy_proxy){all, cy_bounds_are_finite(all), 1};

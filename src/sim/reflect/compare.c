@@ -1,178 +1,272 @@
-// Naming the first difference between two worlds.
-#include <string.h>
+// Naming the differences between two worlds, in all that the hash covers.
+#include "sim/reflect/difference.h"
 
-#include "sim/reflect/value.h"
-#include "sim/world/parts.h"
-
-typedef struct comparison {
-    const cy_world *expected, *actual;
-    cy_json_writer text;
-} comparison;
-
-// Starts the text afresh, with the name of what is compared next.
-static cy_string* about(comparison* worlds) {
-    cy_json_writer_reset(&worlds->text);
-    return &worlds->text.out;
+static unsigned long long id_of(cy_actor actor) {
+    return cy_actor_id(actor);
 }
 
-static bool values_differ(comparison* worlds, const cy_layout* layout, const void* expected,
-                          const void* actual) {
-    return cy_describe_difference(&worlds->text, layout, (cy_held_value){worlds->expected, expected},
-                                  (cy_held_value){worlds->actual, actual});
-}
-
-static bool actors_differ(comparison* worlds, cy_actor expected, cy_actor actual) {
-    unsigned long long id = cy_actor_id(actual);
-    if (cy_is_enabled(worlds->expected, expected) != cy_is_enabled(worlds->actual, actual)) {
-        cy_string_format(about(worlds), "actor %llu is enabled in only one of the worlds", id);
-        return true;
+// False, after telling so, unless both worlds have it.
+static bool have_both(cy_comparison* worlds, const void* expected, const void* actual) {
+    if (!expected != !actual) {
+        cy_compare_tell(worlds, actual ? " should not be there" : " is missing");
     }
+    return expected && actual;
+}
+
+static void compare_enabling(cy_comparison* worlds, bool expected_is_off, bool is_off) {
+    if (expected_is_off != is_off) {
+        cy_compare_tell(worlds, is_off ? " is disabled, not enabled" : " is enabled, not disabled");
+    }
+}
+
+static void compare_components(cy_comparison* worlds, uint32_t number, cy_actor expected, cy_actor actual) {
+    const cy_pool *wanted = &worlds->expected->pools[number], *got = &worlds->actual->pools[number];
+    const void* wanted_value = cy_pool_find(wanted, cy_slot_of(expected));
+    const void* value = cy_pool_find(got, cy_slot_of(actual));
+    if (wanted_value || value) {
+        cy_compare_about(worlds, "actor %llu: %s", id_of(actual), got->type->layout->name);
+    }
+    if (have_both(worlds, wanted_value, value)) {
+        cy_compare_values(worlds, got->type->layout, wanted_value, value);
+        compare_enabling(worlds,
+                         wanted->states[cy_pool_index(wanted, cy_slot_of(expected))] & CY_ITEM_DISABLED,
+                         got->states[cy_pool_index(got, cy_slot_of(actual))] & CY_ITEM_DISABLED);
+    }
+}
+
+static void compare_actor(cy_comparison* worlds, cy_actor expected, cy_actor actual) {
+    cy_compare_about(worlds, "actor %llu", id_of(actual));
+    compare_enabling(worlds, !cy_is_enabled(worlds->expected, expected),
+                     !cy_is_enabled(worlds->actual, actual));
     for (uint32_t number = 1; number <= worlds->actual->pool_count; number++) {
-        const cy_layout* layout = worlds->actual->pools[number].type->layout;
-        const void* wanted = cy_pool_find(&worlds->expected->pools[number], cy_slot_of(expected));
-        const void* got = cy_pool_find(&worlds->actual->pools[number], cy_slot_of(actual));
-        if (!wanted && !got) {
-            continue;
+        compare_components(worlds, number, expected, actual);
+    }
+    for (int kind = 0; kind < CY_TRAIL_KINDS; kind++) {
+        const cy_trail* wanted = cy_trail_of(worlds->expected, (cy_trail_kind)kind, cy_slot_of(expected));
+        const cy_trail* got = cy_trail_of(worlds->actual, (cy_trail_kind)kind, cy_slot_of(actual));
+        if (wanted || got) {
+            cy_compare_about(worlds, "actor %llu: %s", id_of(actual), cy_trail_names[kind]);
         }
-        cy_string_format(about(worlds), "actor %llu: %s", id, layout->name);
-        if (!wanted || !got) {
-            cy_string_add(&worlds->text.out, got ? " should not be there" : " is missing");
-            return true;
-        }
-        if (values_differ(worlds, layout, wanted, got)) {
-            return true;
+        if (have_both(worlds, wanted, got)) {
+            cy_compare_values(worlds, &cy_layout_of_cy_vec2, &wanted->from, &got->from);
         }
     }
-    return false;
 }
 
-static bool casts_differ(comparison* worlds, const cy_actor* expected, const cy_actor* actual) {
-    uint32_t expected_count = worlds->expected->fixed.actor_count;
-    uint32_t count = worlds->actual->fixed.actor_count;
-    for (uint32_t i = 0; i < count || i < expected_count; i++) {
-        unsigned long long wanted = i < expected_count ? cy_actor_id(expected[i]) : UINT64_MAX;
-        unsigned long long got = i < count ? cy_actor_id(actual[i]) : UINT64_MAX;
-        if (wanted != got) {
-            cy_string_format(about(worlds), "actor %llu %s", wanted < got ? wanted : got,
-                             wanted < got ? "is missing" : "should not be there");
-            return true;
+static void compare_casts(cy_comparison* worlds, const cy_actor* expected, const cy_actor* actual) {
+    const cy_actor* expected_end = expected + worlds->expected->fixed.actor_count;
+    const cy_actor* end = actual + worlds->actual->fixed.actor_count;
+    while (!worlds->has_stopped && (expected < expected_end || actual < end)) {
+        unsigned long long wanted = expected < expected_end ? id_of(*expected) : UINT64_MAX;
+        unsigned long long got = actual < end ? id_of(*actual) : UINT64_MAX;
+        if (wanted == got) {
+            compare_actor(worlds, *expected, *actual);
+        } else {
+            cy_compare_about(worlds, "actor %llu", wanted < got ? wanted : got);
+            have_both(worlds, wanted < got ? expected : NULL, wanted < got ? NULL : actual);
         }
-        if (actors_differ(worlds, expected[i], actual[i])) {
-            return true;
-        }
+        expected += wanted <= got;
+        actual += got <= wanted;
     }
-    return false;
 }
 
-static bool any_actor_differs(comparison* worlds) {
+static void compare_actors(cy_comparison* worlds) {
     cy_actor* expected = cy_sorted_actors(worlds->expected);
     cy_actor* actual = cy_sorted_actors(worlds->actual);
-    bool differs = expected && actual && casts_differ(worlds, expected, actual);
+    if (expected && actual) {
+        compare_casts(worlds, expected, actual);
+    }
     cy_free(worlds->expected->meter.source, expected);
     cy_free(worlds->actual->meter.source, actual);
-    return differs;
 }
 
-static bool any_singleton_differs(comparison* worlds) {
+static void compare_singletons(cy_comparison* worlds) {
     for (uint32_t number = 1; number <= worlds->actual->pool_count; number++) {
         const cy_pool* pool = &worlds->actual->pools[number];
-        if (pool->type->role != CY_ROLE_SINGLETON) {
-            continue;
-        }
-        cy_string_add(about(worlds), pool->type->layout->name);
-        if (values_differ(worlds, pool->type->layout, cy_pool_item(&worlds->expected->pools[number], 0),
-                          cy_pool_item(pool, 0))) {
-            return true;
+        if (pool->type->role == CY_ROLE_SINGLETON) {
+            cy_compare_about(worlds, "%s", pool->type->layout->name);
+            cy_compare_values(worlds, pool->type->layout, worlds->expected->pools[number].pages[0],
+                              pool->pages[0]);
         }
     }
-    return false;
 }
 
-static bool any_stream_differs(comparison* worlds) {
-    cy_streams_by_key(worlds->expected);
-    cy_streams_by_key(worlds->actual);
-    for (size_t i = 0; i < worlds->actual->streams.count && i < worlds->expected->streams.count; i++) {
-        const cy_stream* stream = &worlds->actual->streams.items[i];
-        cy_string_format(about(worlds), "the random stream \"%.*s\"", (int)sizeof stream->name, stream->name);
-        if (values_differ(worlds, &cy_layout_of_cy_stream, &worlds->expected->streams.items[i], stream)) {
-            return true;
+// A list of a world's that rises by a key. `item` moves `*index` past any that do not count, and gives NULL
+// at the end.
+typedef struct keyed_list {
+    const cy_layout* layout;
+    const void* (*item)(const cy_world* world, int kind, size_t* index, uint64_t key[2]);
+    void (*name)(cy_comparison* worlds, int kind, const void* item);
+} keyed_list;
+
+static void compare_list(cy_comparison* worlds, const keyed_list* list, int kind) {
+    for (size_t expected_index = 0, index = 0; !worlds->has_stopped;) {
+        uint64_t wanted_key[2] = {0}, key[2] = {0};
+        const void* wanted = list->item(worlds->expected, kind, &expected_index, wanted_key);
+        const void* got = list->item(worlds->actual, kind, &index, key);
+        if (!wanted && !got) {
+            return;
         }
+        int part = key[0] == wanted_key[0];
+        if (wanted && got && key[part] != wanted_key[part]) {
+            *(key[part] < wanted_key[part] ? &wanted : &got) = NULL;
+        }
+        list->name(worlds, kind, got ? got : wanted);
+        if (have_both(worlds, wanted, got)) {
+            cy_compare_values(worlds, list->layout, wanted, got);
+        }
+        expected_index += wanted != NULL;
+        index += got != NULL;
     }
-    cy_string_add(about(worlds), "one of the worlds drew from a random stream that the other did not");
-    return worlds->actual->streams.count != worlds->expected->streams.count;
 }
 
-static const cy_task_record* next_task(const cy_world* world, int kind, size_t* index) {
-    while (*index < world->tasks[kind].count) {
-        const cy_task_record* task = &world->tasks[kind].items[(*index)++];
-        if (cy_task_is_alive(world, task)) {
-            return task;
+static const void* stream_at(const cy_world* world, int kind, size_t* index, uint64_t key[2]) {
+    (void)kind;
+    const cy_stream* stream = *index < world->streams.count ? &world->streams.items[*index] : NULL;
+    key[0] = stream ? stream->key : 0;
+    return stream;
+}
+
+static void name_stream(cy_comparison* worlds, int kind, const void* item) {
+    (void)kind;
+    const cy_stream* stream = item;
+    cy_compare_about(worlds, "the random stream \"%.*s\"", (int)sizeof stream->name, stream->name);
+}
+
+static const void* task_at(const cy_world* world, int kind, size_t* index, uint64_t key[2]) {
+    for (const cy_task_list* list = &world->tasks[kind]; *index < list->count; ++*index) {
+        if (cy_task_is_alive(world, &list->items[*index])) {
+            key[0] = list->items[*index].state.task;
+            return &list->items[*index].state;
         }
     }
     return NULL;
 }
 
-static bool any_task_differs(comparison* worlds, int kind, const char* name) {
-    for (size_t expected_index = 0, index = 0;;) {
-        const cy_task_record* wanted = next_task(worlds->expected, kind, &expected_index);
-        const cy_task_record* got = next_task(worlds->actual, kind, &index);
-        if (!wanted || !got) {
-            cy_string_format(about(worlds), "a %s %s", name, got ? "should not be there" : "is missing");
-            return wanted || got;
-        }
-        cy_string_format(about(worlds), "actor %llu: %s", (unsigned long long)cy_actor_id(got->state.actor),
-                         name);
-        if (values_differ(worlds, &cy_layout_of_cy_task_state, &wanted->state, &got->state)) {
-            return true;
+static void name_task(cy_comparison* worlds, int kind, const void* item) {
+    const cy_task_state* task = item;
+    if (task->actor) {
+        cy_compare_about(worlds, "actor %llu: a %s", id_of(task->actor), cy_task_names[kind]);
+    } else {
+        cy_compare_about(worlds, "a %s", cy_task_names[kind]);
+    }
+}
+
+static const void* pair_at(const cy_world* world, int kind, size_t* index, uint64_t key[2]) {
+    (void)kind;
+    const cy_pair* pair = *index < world->pairs.count ? &world->pairs.items[*index] : NULL;
+    key[0] = pair ? id_of(pair->older) : 0;
+    key[1] = pair ? id_of(pair->newer) : 0;
+    return pair;
+}
+
+static void name_pair(cy_comparison* worlds, int kind, const void* item) {
+    (void)kind;
+    const cy_pair* pair = item;
+    cy_compare_about(worlds, "the contact of actors %llu and %llu", id_of(pair->older), id_of(pair->newer));
+}
+
+static const void* burst_at(const cy_world* world, int kind, size_t* index, uint64_t key[2]) {
+    (void)kind;
+    const cy_burst* burst = *index < world->bursts.count ? &world->bursts.items[*index] : NULL;
+    key[0] = burst ? (uint64_t)burst->step : 0;
+    return burst;
+}
+
+static void name_burst(cy_comparison* worlds, int kind, const void* item) {
+    (void)kind;
+    cy_compare_about(worlds, "a burst of step %lld", (long long)((const cy_burst*)item)->step);
+}
+
+static void compare_lists(cy_comparison* worlds) {
+    cy_streams_by_key(worlds->expected);
+    cy_streams_by_key(worlds->actual);
+    compare_list(worlds, &(keyed_list){&cy_layout_of_cy_stream, stream_at, name_stream}, 0);
+    for (int kind = 0; kind < CY_TASK_KINDS; kind++) {
+        compare_list(worlds, &(keyed_list){&cy_layout_of_cy_task_state, task_at, name_task}, kind);
+    }
+    compare_list(worlds, &(keyed_list){&cy_layout_of_cy_pair, pair_at, name_pair}, 0);
+    compare_list(worlds, &(keyed_list){&cy_layout_of_cy_burst, burst_at, name_burst}, 0);
+}
+
+static void compare_commands(cy_comparison* worlds) {
+    for (size_t i = 0; i < worlds->expected->commands.count || i < worlds->actual->commands.count; i++) {
+        const cy_type *wanted_type = NULL, *type = NULL;
+        const void *wanted = NULL, *got = NULL;
+        cy_world_queued(worlds->expected, i, &wanted_type, &wanted);
+        cy_world_queued(worlds->actual, i, &type, &got);
+        const cy_type* named = type ? type : wanted_type;
+        cy_compare_about(worlds, "queued command %d: %s", (int)i + 1, named ? named->layout->name : "");
+        if (have_both(worlds, wanted_type == named ? wanted : NULL, got)) {
+            cy_compare_values(worlds, named->layout, wanted, got);
         }
     }
 }
 
-static bool lacks_param(comparison* worlds, const cy_catalog* holder, const cy_catalog* other) {
+static void compare_input(cy_comparison* worlds) {
+    const cy_game* game = &worlds->actual->game;
+    for (int player = 0; player < game->players; player++) {
+        for (int action = 0; action < worlds->actual->action_count; action++) {
+            cy_action_value wanted = worlds->expected->fixed.input.values[player][action];
+            cy_action_value got = worlds->actual->fixed.input.values[player][action];
+            if (got.x != wanted.x || got.y != wanted.y) {
+                cy_compare_about(worlds, "player %d's action \"%s\"", player, game->actions[action].name);
+                cy_compare_tell(worlds, " is [%d,%d], not [%d,%d]", (int)got.x, (int)got.y, (int)wanted.x,
+                                (int)wanted.y);
+            }
+        }
+    }
+}
+
+// Those of `holder` that the other world has otherwise, or with `only_lacking` not at all.
+static void compare_params(cy_comparison* worlds, const cy_world* holder, bool only_lacking) {
     size_t count;
-    const cy_param_def* params = cy_catalog_params(holder, &count);
+    const cy_param_def* params = cy_catalog_params(holder->catalog, &count);
     for (const cy_param_def* param = params; param < params + count; param++) {
-        const char* rival = cy_param(other, param->name);
-        if (cy_param_counts(holder, param) &&
-            (!rival || (!param->is_path && strcmp(rival, param->value) != 0))) {
-            const char* wanted = cy_param(worlds->expected->catalog, param->name);
-            const char* got = cy_param(worlds->actual->catalog, param->name);
-            cy_string_format(about(worlds), "the parameter \"%s\" is %s, not %s", param->name,
-                             got ? got : "unset", wanted ? wanted : "unset");
-            return true;
+        const char* wanted = cy_param(worlds->expected->catalog, param->name);
+        const char* got = cy_param(worlds->actual->catalog, param->name);
+        if (cy_param_counts(holder->catalog, param) &&
+            (!wanted || !got || (!only_lacking && !param->is_path && strcmp(wanted, got) != 0))) {
+            cy_compare_about(worlds, "the parameter \"%s\"", param->name);
+            cy_compare_tell(worlds, " is %s, not %s", got ? got : "unset", wanted ? wanted : "unset");
         }
     }
+}
+
+bool cy_world_differences(const cy_world* expected, const cy_world* actual,
+                          bool (*tell)(void* user, const char* line), void* user) {
+    if (cy_world_hash(expected) == cy_world_hash(actual)) {
+        return false;
+    }
+    cy_comparison worlds = {expected, actual, tell, user, {.out = {.allocator = actual->meter.source}}};
+    compare_params(&worlds, expected, false);
+    compare_params(&worlds, actual, true);
+    compare_actors(&worlds);
+    compare_singletons(&worlds);
+    compare_lists(&worlds);
+    compare_commands(&worlds);
+    compare_input(&worlds);
+    cy_compare_about(&worlds, "world");
+    cy_compare_values(&worlds, &cy_layout_of_cy_core, &expected->fixed.core, &actual->fixed.core);
+    if (!worlds.has_found) {
+        tell(user, "the components were added in another order");
+    }
+    cy_string_free(&worlds.text.out);
+    return true;
+}
+
+static bool keep_first(void* user, const char* line) {
+    cy_fail(user, CY_DIVERGED, "%s", line);
     return false;
-}
-
-static bool params_differ(comparison* worlds) {
-    const cy_catalog* expected = worlds->expected->catalog;
-    const cy_catalog* actual = worlds->actual->catalog;
-    return lacks_param(worlds, expected, actual) || lacks_param(worlds, actual, expected);
-}
-
-static bool core_differs(comparison* worlds) {
-    cy_string_add(about(worlds), "world");
-    return values_differ(worlds, &cy_layout_of_cy_core, &worlds->expected->fixed.core,
-                         &worlds->actual->fixed.core);
 }
 
 cy_result cy_world_compare(const cy_world* expected, const cy_world* actual, cy_error* error) {
     if (expected->signature != actual->signature) {
         return cy_fail(error, CY_DIVERGED, "the worlds are of different games");
     }
-    if (cy_world_hash(expected) == cy_world_hash(actual)) {
+    cy_error first;
+    if (!cy_world_differences(expected, actual, keep_first, &first)) {
         return CY_OK;
     }
-    comparison worlds = {expected, actual, {.out = {.allocator = actual->meter.source}}};
-    bool named = params_differ(&worlds) || any_actor_differs(&worlds) || any_singleton_differs(&worlds) ||
-                 any_stream_differs(&worlds) || any_task_differs(&worlds, CY_TASK_TIMER, "timer") ||
-                 any_task_differs(&worlds, CY_TASK_TWEEN, "tween") ||
-                 any_task_differs(&worlds, CY_TASK_SUBSCRIPTION, "subscription") || core_differs(&worlds);
-    cy_fail(error, CY_DIVERGED, "step %lld: %s", (long long)actual->fixed.core.steps,
-            named && !worlds.text.out.failed ? worlds.text.out.text
-                                             : "the worlds differ in input, contacts, bursts, commands, or "
-                                               "the order or enabling of components");
-    cy_string_free(&worlds.text.out);
-    return CY_DIVERGED;
+    return cy_fail(error, CY_DIVERGED, "step %lld: %s", (long long)actual->fixed.core.steps, first.message);
 }

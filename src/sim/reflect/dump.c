@@ -55,11 +55,10 @@ static void write_actor(cy_json_writer* json, const cy_world* world, cy_actor ac
     }
     cy_write_end(json);
     write_disabled(json, world, cy_slot_of(actor));
-    static const char* const trail_names[CY_TRAIL_KINDS] = {"swept_from", "settled_at", "carried_from"};
     for (int kind = 0; kind < CY_TRAIL_KINDS; kind++) {
         const cy_trail* trail = cy_trail_of(world, (cy_trail_kind)kind, cy_slot_of(actor));
         if (trail) {
-            cy_write_value(json, trail_names[kind], world, &cy_layout_of_cy_vec2, &trail->from);
+            cy_write_value(json, cy_trail_names[kind], world, &cy_layout_of_cy_vec2, &trail->from);
         }
     }
     cy_write_end(json);
@@ -96,7 +95,7 @@ static void write_input(cy_json_writer* json, const cy_world* world) {
 static void write_order(cy_json_writer* json, const cy_world* world) {
     cy_write_object(json, "order");
     for (const cy_pool* pool = world->pools + 1; pool <= world->pools + world->pool_count; pool++) {
-        if (pool->type->role != CY_ROLE_COMPONENT || pool->count == pool->removed) {
+        if (pool->type->role != CY_ROLE_COMPONENT || cy_pool_living(pool) == 0) {
             continue;
         }
         cy_write_array(json, pool->type->layout->name);

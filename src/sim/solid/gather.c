@@ -92,7 +92,7 @@ static void add_solid(cy_solids* all, uint32_t index, const cy_collider* collide
     if (!is_fixed && all->roots.count) {
         join_family(all, number);
     }
-    if (!is_fixed && world->bodies->count) {
+    if (!is_fixed && cy_pool_living(world->bodies)) {
         note_body(world, solid);
     }
 }
@@ -107,7 +107,7 @@ static bool reserve(cy_solids* all) {
     for (uint32_t index = 0; index < world->colliders->count; index++) {
         count += ((const cy_collider*)cy_pool_item(world->colliders, index))->solid;
     }
-    all->roots.count = world->parents->count > world->parents->removed ? 2 * world->actors.count : 0;
+    all->roots.count = cy_pool_living(world->parents) ? 2 * world->actors.count : 0;
     return cy_array_reserve(world->allocator, &all->solids, count) &&
            cy_array_reserve(world->allocator, &all->strides, count) &&
            cy_array_reserve(world->allocator, &all->queue, count) &&

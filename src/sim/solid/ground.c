@@ -74,7 +74,7 @@ static obstacle first_obstacle(cy_solids* all, uint32_t part, cy_point way) {
               way);
     }
     offer_walls(terrain, figure, skin, way, &first);
-    if (way.y > 0 && all->world->platforms->count) {
+    if (way.y > 0 && cy_pool_living(all->world->platforms)) {
         offer_platforms(all->world, figure, skin, way, &first);
     }
     return first;
@@ -165,7 +165,7 @@ cy_point cy_solid_ride(const cy_solids* all, uint32_t lead) {
     const cy_solid* solid = &all->solids.items[lead];
     cy_point ride = {0, 0};
     if (!solid->body) {
-        return solid->meets_ground && world->platforms->count
+        return solid->meets_ground && cy_pool_living(world->platforms)
                    ? ride_platforms(world, &solid->figure, all->strides.items[lead].skin)
                    : ride;
     }

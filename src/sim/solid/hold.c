@@ -53,7 +53,7 @@ static inline void hold_link(cy_solids* all, cy_link* link) {
     if (!(excess > (link->is_round && link->room > 0 && !has_wall ? skin / 2 : skin / 64))) {
         return;
     }
-    if (all->world->bodies->count && lift_load(all, link, excess)) {
+    if (cy_pool_living(all->world->bodies) && lift_load(all, link, excess)) {
         return;
     }
     double share = excess / ((first > 0 ? first : 0) + (second > 0 ? second : 0));

@@ -26,7 +26,7 @@ static void set_near_ground(cy_solids* all, uint32_t number, cy_bounds leash) {
     bool* is_near = &all->strides.items[solid->lead].is_near_ground;
     *is_near = *is_near || (all->has_ground &&
                             (solid->body || (solid->meets_ground &&
-                                             (all->world->platforms->count ||
+                                             (cy_pool_living(all->world->platforms) ||
                                               cy_terrain_is_near(cy_solids_terrain(all, leash), leash)))));
 }
 

@@ -137,14 +137,14 @@ static cy_result settle(cy_world* world, bool is_again) {
     all->failed = all->any_tangled = false;
     all->tile_edits = world->caches.tile_edits;
     all->has_all_terrain = cy_terrain_gather_all(&all->terrain, world);
-    all->has_ground = all->terrain.count > 0 || world->platforms->count > world->platforms->removed;
+    all->has_ground = all->terrain.count > 0 || cy_pool_living(world->platforms);
     cy_solids_link(all);
     if (all->failed) {
         cy_solids_clear(world);
     } else {
         go_own_ways(all, cy_solids_shove(all));
         write_places(all);
-        if (world->bodies->count) {
+        if (cy_pool_living(world->bodies)) {
             cy_solids_tell_bodies(all);
         }
     }

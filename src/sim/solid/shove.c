@@ -51,7 +51,7 @@ static void start_ways(cy_solids* all) {
         cy_stride* stride = &all->strides.items[number];
         if (stride->give > 0) {
             stride->way = solid->is_buried ? solid->wish
-                          : solid->lead == number && (solid->body || all->world->platforms->count)
+                          : solid->lead == number && (solid->body || cy_pool_living(all->world->platforms))
                               ? cy_solid_ride(all, number)
                               : (cy_point){0, 0};
             stride->cuts = !cy_point_is_zero(stride->way);

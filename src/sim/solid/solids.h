@@ -179,7 +179,7 @@ static inline bool cy_link_find_plane(const cy_solids* all, cy_link* link) {
 static inline void cy_solid_back_off(cy_solids* all, uint32_t lead, cy_point normal, double amount,
                                      bool by_wall) {
     cy_point* way = &all->strides.items[lead].way;
-    if (all->world->bodies->count && normal.y > CY_FLOOR_NORMAL) {
+    if (cy_pool_living(all->world->bodies) && normal.y > CY_FLOOR_NORMAL) {
         all->solids.items[lead].is_on_floor = true;
         if (by_wall && all->solids.items[lead].has_weight) {
             way->y -= amount / normal.y;

@@ -1,8 +1,8 @@
 // The world's clock, in whole ticks.
 #include "sim/world/parts.h"
 
-static const double max_scale = 1e9;
-static const double max_seconds = 1e9; // 31 years, which fits in ticks at any step rate
+static const double max_scale = (double)CY_MOST_STEP_TICKS / CY_TICKS_PER_STEP;
+static const double max_seconds = (double)CY_MOST_MICROSECONDS / 1e6;
 
 bool cy_is_duration(double seconds) {
     return seconds >= 0 && seconds <= max_seconds;

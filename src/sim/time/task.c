@@ -4,9 +4,7 @@
 // dead when they are next looked at, and dropped before the next step.
 #include "sim/world/parts.h"
 
-enum {
-    KIND_BITS = 2
-};
+const char* const cy_task_names[] = {"timer", "tween", "subscription"};
 
 static cy_result check_owner(const cy_world* world, cy_owner owner, const cy_pool* pool) {
     unsigned long long id = cy_actor_id(owner.actor);
@@ -35,7 +33,7 @@ cy_task_record* cy_task_add(cy_world* world, cy_task_kind kind, cy_owner owner) 
     if (owner.actor) {
         cy_record_of(world, owner.actor)->flags |= CY_ACTOR_HAS_TASKS;
     }
-    cy_task handle = ++world->fixed.core.last_task << KIND_BITS | kind;
+    cy_task handle = ++world->fixed.core.last_task << CY_TASK_KIND_BITS | kind;
     cy_task_record* task = &list->items[list->count++];
     *task = (cy_task_record){
         .state = {.task = handle, .actor = owner.actor, .type = pool->id},
@@ -143,7 +141,7 @@ void cy_tasks_begin_step(cy_world* world) {
 }
 
 cy_task_record* cy_task_find(const cy_world* world, cy_task handle) {
-    uint64_t kind = handle & ((1 << KIND_BITS) - 1);
+    uint64_t kind = handle & ((1 << CY_TASK_KIND_BITS) - 1);
     if (kind >= CY_TASK_KINDS) {
         return NULL;
     }

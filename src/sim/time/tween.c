@@ -1,72 +1,26 @@
-// Tweens: finding a field by its path, moving it, and taking it over from another tween.
+// Tweens: moving a field, and taking it over from another tween.
 #include <string.h>
 
 #include "base/hash.h"
-#include "sim/world/parts.h"
+#include "sim/reflect/value.h"
 
-typedef enum field_kind {
-    FIELD_OTHER,
-    FIELD_FLOAT,
-    FIELD_VEC2,
-    FIELD_COLOR,
-} field_kind;
-
-static const cy_field* field_named(const cy_layout* layout, const char* name, size_t length) {
-    for (uint32_t i = 0; layout->kind == CY_KIND_STRUCT && i < layout->count; i++) {
-        if (strncmp(layout->fields[i].name, name, length) == 0 && layout->fields[i].name[length] == 0) {
-            return &layout->fields[i];
-        }
-    }
-    return NULL;
-}
-
-// Reads "[N]" and moves past it.
-static bool read_index(const char** cursor, uint32_t count, uint32_t* index) {
-    const char* text = *cursor;
-    if (*text++ != '[' || *text == ']') {
-        return false;
-    }
-    for (*index = 0; *text >= '0' && *text <= '9' && *index < count; text++) {
-        *index = *index * 10 + (uint32_t)(*text - '0');
-    }
-    *cursor = text + 1;
-    return *text == ']' && *index < count;
-}
-
-// Follows a path such as "trail[2].x".
-static const cy_layout* follow_path(const cy_layout* layout, const char* path, uint32_t* offset) {
-    for (;;) {
-        size_t length = strcspn(path, ".[");
-        const cy_field* field = field_named(layout, path, length);
-        uint32_t index = 0;
-        path += length;
-        if (!field || (field->count && !read_index(&path, field->count, &index))) {
-            return NULL;
-        }
-        layout = field->layout;
-        *offset += field->offset + index * layout->size;
-        if (*path != '.') {
-            return *path ? NULL : layout;
-        }
-        path++;
-    }
-}
-
-static field_kind kind_of(const cy_layout* layout) {
+cy_tweened cy_tweened_kind(const cy_layout* layout) {
     if (layout && layout->kind == CY_KIND_FLOAT && layout->size == sizeof(float)) {
-        return FIELD_FLOAT;
+        return CY_TWEENED_FLOAT;
     }
     if (layout && layout->kind == CY_KIND_COLOR) {
-        return FIELD_COLOR;
+        return CY_TWEENED_COLOR;
     }
-    return layout && strcmp(layout->name, "cy_vec2") == 0 ? FIELD_VEC2 : FIELD_OTHER;
+    bool is_vector = layout && layout->size == sizeof(cy_vec2) && strcmp(layout->name, "cy_vec2") == 0;
+    return is_vector && cy_layouts_are_alike(layout, &cy_layout_of_cy_vec2) ? CY_TWEENED_VEC2
+                                                                            : CY_TWEENED_NOTHING;
 }
 
 // Tweens compete for parts of a field: a float, a colour, or each half of a cy_vec2. All are this size.
 #define PART_SIZE ((uint32_t)sizeof(float))
 
 static uint32_t end_of(const cy_task_record* tween) {
-    return tween->offset + (tween->field_kind == FIELD_VEC2 ? 2 : 1) * PART_SIZE;
+    return tween->offset + (tween->field_kind == CY_TWEENED_VEC2 ? 2 : 1) * PART_SIZE;
 }
 
 static uint64_t part_key(const cy_task_record* tween, uint32_t offset) {
@@ -115,7 +69,7 @@ static void keep_half(cy_task_record* tween, bool keeps_y) {
     state->from = cy_vec(keeps_y ? state->from.y : state->from.x, 0);
     state->to = cy_vec(keeps_y ? state->to.y : state->to.x, 0);
     tween->offset += keeps_y ? PART_SIZE : 0;
-    tween->field_kind = FIELD_FLOAT;
+    tween->field_kind = CY_TWEENED_FLOAT;
 }
 
 // This waits for a tween's first move. So delays can line tweens up on one field, and a field that gets a new
@@ -149,26 +103,26 @@ static void silence_rivals(cy_world* world, const cy_task_record* tween) {
 }
 
 // Whether a goal is given, but not in the member that fits the field.
-static bool has_wrong_goal(const cy_tween_def* def, field_kind kind) {
+static bool has_wrong_goal(const cy_tween_def* def, cy_tweened kind) {
     bool given[] = {
-        [FIELD_FLOAT] = def->to != 0,
-        [FIELD_VEC2] = def->to_vec2.x != 0 || def->to_vec2.y != 0,
-        [FIELD_COLOR] = def->to_color != 0,
+        [CY_TWEENED_FLOAT] = def->to != 0,
+        [CY_TWEENED_VEC2] = def->to_vec2.x != 0 || def->to_vec2.y != 0,
+        [CY_TWEENED_COLOR] = def->to_color != 0,
     };
-    return !given[kind] && (given[FIELD_FLOAT] || given[FIELD_VEC2] || given[FIELD_COLOR]);
+    return !given[kind] && (given[CY_TWEENED_FLOAT] || given[CY_TWEENED_VEC2] || given[CY_TWEENED_COLOR]);
 }
 
-// Gives the field's kind and offset, or FIELD_OTHER after a refusal.
-static field_kind check_tween(const cy_world* world, const cy_tween_def* def, uint32_t* offset) {
+// Gives the field's kind and offset, or CY_TWEENED_NOTHING after a refusal.
+static cy_tweened check_tween(const cy_world* world, const cy_tween_def* def, uint32_t* offset) {
     static const char* const goals[] = {
-        [FIELD_FLOAT] = "to", [FIELD_VEC2] = "to_vec2", [FIELD_COLOR] = "to_color"};
+        [CY_TWEENED_FLOAT] = "to", [CY_TWEENED_VEC2] = "to_vec2", [CY_TWEENED_COLOR] = "to_color"};
     if (!def->type || !def->field) {
         cy_mistake(world, CY_INVALID_ARGUMENT, "a tween needs a `type` and a `field`");
-        return FIELD_OTHER;
+        return CY_TWEENED_NOTHING;
     }
     const char* type = def->type->layout->name;
-    field_kind kind = kind_of(follow_path(def->type->layout, def->field, offset));
-    if (kind == FIELD_OTHER) {
+    cy_tweened kind = cy_tweened_kind(cy_follow_path(def->type->layout, def->field, offset));
+    if (kind == CY_TWEENED_NOTHING) {
         cy_mistake(world, CY_NOT_FOUND, "%s has no float, cy_vec2 or cy_color called \"%s\"", type,
                    def->field);
     } else if (has_wrong_goal(def, kind)) {
@@ -181,13 +135,13 @@ static field_kind check_tween(const cy_world* world, const cy_tween_def* def, ui
     } else {
         return kind;
     }
-    return FIELD_OTHER;
+    return CY_TWEENED_NOTHING;
 }
 
 cy_task cy_tween_start(cy_world* world, const cy_tween_def* def) {
     uint32_t offset = 0;
-    field_kind kind = check_tween(world, def, &offset);
-    if (kind == FIELD_OTHER) {
+    cy_tweened kind = check_tween(world, def, &offset);
+    if (kind == CY_TWEENED_NOTHING) {
         return 0;
     }
     cy_task_record* tween = cy_task_add(world, CY_TASK_TWEEN, (cy_owner){def->actor, def->type});
@@ -202,7 +156,7 @@ cy_task cy_tween_start(cy_world* world, const cy_tween_def* def) {
     state->left = state->length + cy_ticks_in(world, def->delay) - world->overdue;
     state->easing = def->easing;
     state->tag = def->tag;
-    state->to = kind == FIELD_FLOAT ? cy_vec(def->to, 0) : def->to_vec2;
+    state->to = kind == CY_TWEENED_FLOAT ? cy_vec(def->to, 0) : def->to_vec2;
     state->to_color = def->to_color;
     if (def->delay == 0) {
         silence_rivals(world, tween);
@@ -234,10 +188,11 @@ static void move_field(cy_world* world, cy_task_record* tween) {
     cy_lend(world, pool, cy_slot_of(state->actor));
     double progress = state->left > 0 ? 1 - (double)state->left / (double)state->length : 1;
     float amount = cy_ease(state->easing, (float)progress);
-    if (tween->field_kind == FIELD_COLOR) {
+    if (tween->field_kind == CY_TWEENED_COLOR) {
         move_color(state, field, amount);
     } else {
-        move_floats(state, field, tween->field_kind == FIELD_FLOAT ? sizeof(float) : sizeof(cy_vec2), amount);
+        move_floats(state, field, tween->field_kind == CY_TWEENED_FLOAT ? sizeof(float) : sizeof(cy_vec2),
+                    amount);
     }
     state->begun = true;
 }

@@ -6,7 +6,6 @@
 
 enum {
     DEFAULT_STEP_RATE = 60,
-    MAX_STEP_RATE = 1000,
     MAX_VALUE_BYTES = 1 << 20,
 };
 
@@ -39,9 +38,9 @@ static void fill_defaults(cy_game* game) {
 }
 
 static cy_result check_numbers(const cy_game* game, cy_error* error) {
-    if (game->step_rate < 1 || game->step_rate > MAX_STEP_RATE) {
+    if (game->step_rate < 1 || game->step_rate > CY_MAX_STEP_RATE) {
         return cy_fail(error, CY_INVALID_DEFINITION, "%s: the step rate is %d; it must be from 1 to %d",
-                       game->name, game->step_rate, MAX_STEP_RATE);
+                       game->name, game->step_rate, CY_MAX_STEP_RATE);
     }
     if (game->players < 1 || game->players > CY_MAX_PLAYERS) {
         return cy_fail(error, CY_INVALID_DEFINITION, "%s: there are %d players; there can be 1 to %d",
@@ -65,6 +64,19 @@ static cy_result check_scenes(const cy_game* game, cy_error* error) {
                 return cy_fail(error, CY_INVALID_DEFINITION, "%s: the scenes \"%s\" and \"%s\" have one id",
                                game->name, game->scenes[other]->name, name);
             }
+        }
+    }
+    return CY_OK;
+}
+
+static cy_result check_renames(const cy_game* game, cy_error* error) {
+    for (int i = 0; i < CY_MAX_RENAMES && game->renames[i].from; i++) {
+        const char *from = game->renames[i].from, *to = game->renames[i].to;
+        if (!to || !strchr(from, '.') != !strchr(to, '.')) {
+            return cy_fail(error, CY_INVALID_DEFINITION,
+                           "%s: renames[%d] needs two names, as {\"Orc\", \"Goblin\"} or {\"Goblin.hp\", "
+                           "\"Goblin.health\"}",
+                           game->name, i);
         }
     }
     return CY_OK;
@@ -208,6 +220,7 @@ cy_result cy_define_world(cy_world* world, const cy_game* game, cy_error* error)
     fill_defaults(&world->game);
     cy_result result = check_numbers(&world->game, error);
     result = result ? result : check_scenes(&world->game, error);
+    result = result ? result : check_renames(&world->game, error);
     result = result ? result : define_actions(world, error);
     result = result ? result : define_types(world, error);
     if (result) {

@@ -11,6 +11,9 @@ static inline bool cy_vec_is_finite(cy_vec2 vector) {
 // builtins.c: ends with NULL.
 extern const cy_type* const cy_builtin_types[];
 
+// world.c: a world with a definition and no catalog, whose hooks have not run.
+cy_world* cy_world_create_empty(const cy_world_def* def, cy_error* error);
+
 // definition.c: checks the game, and fills in the world's definition and empty pools.
 cy_result cy_define_world(cy_world* world, const cy_game* game, cy_error* error);
 
@@ -44,7 +47,11 @@ cy_id cy_note_name(cy_world* world, const char* name); // gives its id, and keep
 
 // scene.c
 void cy_scene_start_first(cy_world* world);
-void cy_scene_settle(cy_world* world); // makes any change that was asked for
+void cy_scene_settle(cy_world* world);               // makes any change that was asked for
+int cy_scene_index(const cy_world* world, cy_id id); // or -1
+
+// Leaves a scene that the game no longer has, for the one that was asked for or else the first.
+void cy_scene_abandon(cy_world* world);
 
 static inline const cy_scene* cy_running_scene(const cy_world* world) {
     return world->game.scenes[world->fixed.scene_index];
@@ -58,9 +65,14 @@ void cy_component_finish(cy_world* world, cy_pool* pool, uint32_t slot);
 
 // family.c
 cy_result cy_family_admit(cy_world* world, cy_actor child, const cy_parent* link);
+bool cy_family_reach(cy_world* world); // gives every slot its kin; false when there is no memory
+void cy_family_join(cy_world* world, uint32_t slot, uint32_t parent);
 void cy_family_orphan_children(cy_world* world, uint32_t slot);
 void cy_family_follow(cy_world* world);
 void cy_family_teleport_children(cy_world* world, uint32_t root);
+
+// The next of `root`'s descendants, where parents come before their children.
+uint32_t cy_next_descendant(const cy_world* world, uint32_t root, uint32_t slot);
 
 static inline cy_kin cy_kin_of(const cy_world* world, uint32_t slot) {
     const cy_kin none = {CY_NO_INDEX, CY_NO_INDEX, CY_NO_INDEX, CY_NO_INDEX};
@@ -84,6 +96,7 @@ void cy_tasks_begin_step(cy_world* world);
 void cy_timers_run(cy_world* world);
 void cy_timer_deliver(cy_world* world, cy_actor actor, uint8_t pool_number, int tag, int64_t overdue);
 void cy_tweens_run(cy_world* world);
+cy_tweened cy_tweened_kind(const cy_layout* layout);
 
 // clock.c
 void cy_clock_advance(cy_world* world);

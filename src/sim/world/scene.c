@@ -1,7 +1,7 @@
 // Starting, ending and changing scenes.
 #include "sim/world/parts.h"
 
-static int find_scene(const cy_world* world, cy_id id) {
+int cy_scene_index(const cy_world* world, cy_id id) {
     for (int i = 0; i < CY_MAX_SCENES && world->game.scenes[i]; i++) {
         if (cy_id_of(world->game.scenes[i]->name) == id) {
             return i;
@@ -10,10 +10,7 @@ static int find_scene(const cy_world* world, cy_id id) {
     return -1;
 }
 
-static void end_scene(cy_world* world) {
-    if (cy_running_scene(world)->stop) {
-        cy_running_scene(world)->stop(world);
-    }
+static void clear_scene(cy_world* world) {
     cy_destroy_all(world);
     for (int kind = 0; kind < CY_TASK_KINDS; kind++) {
         world->tasks[kind].count = 0;
@@ -62,21 +59,32 @@ void cy_scene_start_first(cy_world* world) {
 void cy_scene_settle(cy_world* world) {
     cy_core* core = &world->fixed.core;
     for (int changes = 0; core->next_scene; changes++) {
-        int index = find_scene(world, core->next_scene);
+        int index = cy_scene_index(world, core->next_scene);
         core->next_scene = 0;
         if (changes == CY_MAX_NESTING) {
             cy_mistake(world, CY_LIMIT_EXCEEDED, "scenes keep changing as they start; staying in \"%s\"",
                        cy_scene_name(world));
             return;
         }
-        end_scene(world);
+        if (cy_running_scene(world)->stop) {
+            cy_running_scene(world)->stop(world);
+        }
+        clear_scene(world);
         prepare_scene(world, index);
         start_scene(world);
     }
 }
 
+void cy_scene_abandon(cy_world* world) {
+    cy_id next = world->fixed.core.next_scene;
+    world->fixed.core.next_scene = 0;
+    clear_scene(world);
+    prepare_scene(world, next ? cy_scene_index(world, next) : 0);
+    start_scene(world);
+}
+
 cy_result cy_scene_change(cy_world* world, const char* name) {
-    if (find_scene(world, cy_id_of(name)) < 0) {
+    if (cy_scene_index(world, cy_id_of(name)) < 0) {
         return cy_mistake(world, CY_NOT_FOUND,
                           "the game has no scene \"%s\"; add it to `scenes` in the cy_game",
                           name ? name : "");
@@ -101,7 +109,7 @@ uint32_t cy_scene_serial(const cy_world* world) {
 static void apply_scene_command(cy_world* world, const void* data) {
     const cy_scene_command* command = data;
     cy_id id = command->scene ? command->scene : world->fixed.core.scene;
-    if (find_scene(world, id) < 0) {
+    if (cy_scene_index(world, id) < 0) {
         cy_mistake(world, CY_NOT_FOUND, "a cy_scene_command's `scene` is the id of no scene of the game");
         return;
     }

@@ -16,7 +16,7 @@ typedef struct kept_pool {
 struct cy_snapshot {
     const cy_allocator* allocator;
     uint64_t signature;
-    cy_catalog* catalog;
+    cy_catalog *catalog, *layouts;
     cy_fixed_state fixed;
     size_t actors, kin, buffers, streams, pairs, trails[CY_TRAIL_KINDS], bursts,
         tasks[CY_TASK_KINDS]; // how many
@@ -105,7 +105,7 @@ static uint8_t* put_pool(uint8_t* cursor, const cy_pool* pool) {
 static void share_catalog(cy_catalog** holder, cy_catalog* catalog) {
     if (*holder != catalog) {
         cy_catalog_release(*holder);
-        *holder = cy_catalog_retain(catalog);
+        *holder = catalog ? cy_catalog_retain(catalog) : NULL;
     }
 }
 
@@ -119,6 +119,7 @@ cy_result cy_snapshot_take(cy_snapshot* snapshot, const cy_world* world) {
     }
     snapshot->signature = world->signature;
     share_catalog(&snapshot->catalog, world->catalog);
+    share_catalog(&snapshot->layouts, world->layouts);
     snapshot->fixed = world->fixed;
     snapshot->buffers = world->buffers.count;
     uint8_t* cursor =
@@ -292,6 +293,7 @@ cy_result cy_world_restore(cy_world* world, const cy_snapshot* snapshot) {
         cy_catalog_files_differ(snapshot->catalog, world->catalog)) {
         share_catalog(&world->catalog, snapshot->catalog);
     }
+    share_catalog(&world->layouts, snapshot->layouts);
     world->fixed = snapshot->fixed;
     const uint8_t* cursor = (const uint8_t*)(buffers_in(snapshot) + snapshot->buffers);
 #define GET(list) \
@@ -314,6 +316,7 @@ size_t cy_snapshot_size(const cy_snapshot* snapshot) {
 void cy_snapshot_destroy(cy_snapshot* snapshot) {
     if (snapshot) {
         cy_catalog_release(snapshot->catalog);
+        cy_catalog_release(snapshot->layouts);
         cy_array_free(snapshot->allocator, &snapshot->bytes);
         cy_free(snapshot->allocator, snapshot);
     }

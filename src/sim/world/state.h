@@ -15,12 +15,18 @@ enum {
     CY_MAX_ACTORS = 1 << CY_SLOT_BITS,
     CY_MAX_POOLS = CY_MAX_TYPES + 32,
     CY_POOL_TABLE_BITS = 9,
+    CY_MAX_STEP_RATE = 1000,
     CY_MAX_CUES = 64,
     CY_MAX_CUE_NAMES = 64,
     CY_MAX_LOGGED_MISTAKES = 32,
+    CY_TASK_KIND_BITS = 2, // the low bits of a cy_task
     CY_MAX_LOANS = 256,
     CY_LOGGED_EDITS = 64,
 };
+
+#define CY_MOST_MICROSECONDS \
+    INT64_C(1000000000000000) // of any duration: 31 years, which fits in ticks at any rate
+#define CY_MOST_STEP_TICKS (CY_TICKS_PER_STEP * 1000000000)
 
 enum {
     CY_ACTOR_DISABLED = 1,
@@ -58,6 +64,8 @@ typedef enum cy_task_kind {
     CY_TASK_KINDS,
 } cy_task_kind;
 
+extern const char* const cy_task_names[CY_TASK_KINDS];
+
 CY_STRUCT(cy_task_state, (uint64_t, task), (cy_actor, actor), (cy_id, type), //
           (cy_id, subject),                                                  // an event type or a field
           (int64_t, left), (int64_t, length),                                // in ticks
@@ -66,10 +74,17 @@ CY_STRUCT(cy_task_state, (uint64_t, task), (cy_actor, actor), (cy_id, type), //
           (cy_easing, easing), (cy_vec2, from), (cy_vec2, to), (cy_color, from_color), (cy_color, to_color),
           (int64_t, head_start)); // a timer fires when `left` is down to this
 
+typedef enum cy_tweened {
+    CY_TWEENED_NOTHING,
+    CY_TWEENED_FLOAT,
+    CY_TWEENED_VEC2,
+    CY_TWEENED_COLOR,
+} cy_tweened;
+
 typedef struct cy_task_record {
     cy_task_state state;
     uint32_t offset;    // of a tween's field
-    uint8_t field_kind; // of the same
+    uint8_t field_kind; // a cy_tweened
     uint8_t pool;       // the number of the owner's type, or 0
     bool cancelled;
 } cy_task_record;
@@ -90,6 +105,8 @@ typedef enum cy_trail_kind {
     CY_TRAIL_CARRIED, // a platform, as far as its riders have followed it
     CY_TRAIL_KINDS,
 } cy_trail_kind;
+
+extern const char* const cy_trail_names[CY_TRAIL_KINDS];
 
 CY_STRUCT(cy_core, (uint32_t, seed), (int64_t, steps), //
           (int64_t, time),                             // in ticks, as are the next three
@@ -209,6 +226,7 @@ struct cy_world {
     CY_ARRAY(cy_burst) bursts;
     CY_ARRAY(cy_command_record) commands; // posted for the next step
     CY_ARRAY(uint8_t) command_bytes;
+    cy_catalog* layouts; // NULL, or holds those of a file that buffers or the game refer to
 
     // Definition.
     uint32_t pool_count; // without pools[0]

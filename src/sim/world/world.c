@@ -43,8 +43,7 @@ static bool prepare_memory(cy_world* world) {
     return prepared;
 }
 
-// A world with a definition and no catalog, whose hooks have not run.
-static cy_world* create_empty(const cy_world_def* def, cy_error* error) {
+cy_world* cy_world_create_empty(const cy_world_def* def, cy_error* error) {
     cy_world* world = cy_alloc(def->allocator, sizeof *world);
     if (!world) {
         cy_fail(error, CY_OUT_OF_MEMORY, "there is no memory for a world");
@@ -73,7 +72,7 @@ cy_world* cy_world_create(const cy_world_def* def, cy_error* error) {
         cy_fail(error, CY_INVALID_ARGUMENT, "a world needs a game");
         return NULL;
     }
-    cy_world* world = create_empty(def, error);
+    cy_world* world = cy_world_create_empty(def, error);
     if (!world || cy_catalog_create(def, &world->catalog, error)) {
         cy_world_destroy(world);
         return NULL;
@@ -96,7 +95,7 @@ cy_world* cy_world_clone(const cy_world* world, cy_error* error) {
     }
     cy_world_def def = {
         .game = &world->game, .unseen = world->unseen, .allocator = world->meter.source, .log = world->log};
-    cy_world* clone = create_empty(&def, error);
+    cy_world* clone = cy_world_create_empty(&def, error);
     if (!clone) {
         return NULL;
     }
@@ -144,6 +143,7 @@ void cy_world_destroy(cy_world* world) {
     cy_array_free(allocator, &world->commands);
     cy_array_free(allocator, &world->command_bytes);
     cy_catalog_release(world->catalog);
+    cy_catalog_release(world->layouts);
     cy_free(world->meter.source, world);
 }
 
