@@ -64,6 +64,14 @@ const calls = {
   cy_page_locate: function (place, path) {
     return pageBridge.ask(() => Module['host'].files.locate(place, pageBridge.text(path)));
   },
+  cy_page_await_worlds: function (host) {
+    Module['host'].waiting = host;
+    return Boolean(Module['host'].files.openWorlds);
+  },
+  cy_page_late_failure: function () {
+    const files = Module['host'].files;
+    return pageBridge.ask(() => (files.takeLateFailure ? files.takeLateFailure() : null));
+  },
   cy_page_download: function (job, path) {
     Module['host'].files.download(job, pageBridge.text(path));
   },

@@ -14,6 +14,9 @@ interface GameFiles {
   firstDownloaded(): number;
   takeDownload(job: number): Uint8Array | null;
   cancel(job: number): void;
+  /** Only where saved worlds are read before the start, and written in the background. */
+  openWorlds?(): Promise<void>;
+  takeLateFailure?(): string | null;
 }
 
 /** What a game's module calls. Under Node there are only the files. */
@@ -22,8 +25,10 @@ interface GameHost {
   screen: import('./page/screen.js').Screen;
   pads: import('./page/pads.js').Pads;
   sound: import('./page/sound.js').Sound;
-  /** The module sets these four. `window` is the address of a cy_window that wants frames. */
+  /** The module sets these five. `window` is the address of a cy_window that wants frames. */
   window?: number;
+  /** The address of a host that waits for the saved worlds. */
+  waiting?: number;
   report?: string;
   asksForSoftware?: boolean;
   stopListening?: () => void;
@@ -31,6 +36,7 @@ interface GameHost {
 
 interface GameModule {
   callMain(flags: string[]): number;
+  _cy_web_resume(host: number): number;
   _cy_web_frame(window: number, milliseconds: number): number;
   _cy_web_finish(window: number): number;
   _cy_web_report(window: number, kind: number): number;

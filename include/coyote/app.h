@@ -20,6 +20,7 @@ typedef struct cy_app cy_app;
 enum {
     CY_MAX_FLAGS = 12,
     CY_MAX_SAVED = 16,
+    CY_MAX_SAVE_SLOTS = 99,
     CY_MAX_LISTED_SHADERS = 32,
     CY_MAX_LISTED_PARTICLES = 64,
 };
@@ -72,7 +73,7 @@ typedef struct cy_app_def {
     cy_flag_def flags[CY_MAX_FLAGS];
 
     // Singletons that are stored by field name. `kept` ones, such as a best score, are loaded at the start
-    // and stored whenever they change. `saved` ones make up a saved game; see cy_app_save.
+    // and stored whenever they change. `saved` ones make up a saved game that has no `save_slots`.
     const cy_type* kept[CY_MAX_SAVED];
     const cy_type* saved[CY_MAX_SAVED];
 
@@ -93,6 +94,12 @@ typedef struct cy_app_def {
     const cy_allocator* allocator;
     const cy_log* log;
     cy_renderer renderer; // without `--renderer`
+
+    // Above 0, a saved game is the whole world, and the engine's menus offer this many slots, named from "1"
+    // on.
+    int save_slots;
+    // Writes a line for a saved game's place in the menu. By default it is the start of the game's summary.
+    void (*caption)(const cy_world* world, char* text, size_t size);
 } cy_app_def;
 
 // Runs the game until it ends or the player quits, and gives the exit status: 0, 1 for a bad file or a failed
@@ -151,17 +158,42 @@ cy_settings* cy_app_settings(const cy_app* app);
 void cy_app_show_settings(cy_app* app, bool shown);
 bool cy_app_is_showing_settings(const cy_app* app);
 
-// Stores the definition's `saved` singletons, whole or not at all. A slot's name is 1 to 40 letters, digits,
-// dashes and underscores. Headless runs and replays store nothing, and succeed.
+// Saves the game, whole or not at all: the world if the definition has `save_slots`, and else its `saved`
+// singletons. A slot's name is 1 to 40 letters, digits, dashes and underscores. Headless runs and replays
+// store nothing, and succeed.
 cy_result cy_app_save(cy_app* app, const char* slot, cy_error* error);
 
-// Posts the stored singletons, which replace the world's at the next step. Fields that the file lacks get
-// their initial values, and those that the game lacks are passed over. CY_FILE_MISSING if there is no such
-// save; CY_STORED_INVALID, with the file set aside and nothing posted, for a damaged one.
+// Loads a saved game. A world replaces the running one when the frame is over, and leaves the `kept`
+// singletons as they are. Singletons are posted. What no longer fits the game is named, and the file is kept.
+// CY_FILE_MISSING if there is no such save; CY_STORED_INVALID, with the file set aside and nothing changed,
+// for a damaged one.
 cy_result cy_app_load(cy_app* app, const char* slot, cy_error* error);
 
 // Whether a slot holds a file. Cheap enough for every frame.
 bool cy_app_has_save(cy_app* app, const char* slot);
+
+// What a load menu shows. A game that was saved as singletons has none of it.
+typedef struct cy_saved_game {
+    int64_t time; // in seconds since 1970, or 0
+    const char* caption;
+    const char* summary;      // the game's, as JSON
+    const cy_target* picture; // to draw as a sprite, or NULL
+    const char* fault;        // why it will not load, or NULL
+} cy_saved_game;
+
+// What a slot holds, or NULL. Cheap enough for every frame, and valid until the next call for that slot.
+const cy_saved_game* cy_app_saved_game(cy_app* app, const char* slot);
+
+typedef enum cy_slot_menu {
+    CY_SLOTS_HIDDEN,
+    CY_SLOTS_SAVE,
+    CY_SLOTS_LOAD, // also lists the slots "auto" and "quick", if the game has saved there
+} cy_slot_menu;
+
+// Shows or hides one of the engine's menus of `save_slots`, which pauses the game if it can be paused. The
+// engine's pause menu leads to both.
+void cy_app_show_slots(cy_app* app, cy_slot_menu menu);
+cy_slot_menu cy_app_slots_shown(const cy_app* app);
 
 CY_END_API
 

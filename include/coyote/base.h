@@ -130,6 +130,10 @@ typedef struct cy_files {
     void* user;
 } cy_files;
 
+// The files in a folder on disk, for a world that is made without the app, as in a test. The name is not
+// copied, and NULL is the current folder.
+cy_files cy_folder_files(const char* folder);
+
 // Past these, a reader refuses with CY_LIMIT_EXCEEDED before it takes the memory.
 enum {
     CY_MAX_FILE_BYTES = 256 * 1024 * 1024,

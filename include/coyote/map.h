@@ -145,7 +145,7 @@ typedef struct cy_map_def {
 // Reads a map with its tilesets, templates and level file, and defines its sheets, tileset and grids. Images
 // load later, as any sheet's do. On a failure it gives NULL and fails the load, naming the file and place:
 // CY_FILE_MISSING, CY_SYNTAX, CY_MAP_INVALID, CY_LIMIT_EXCEEDED, CY_NOT_FOUND for an unknown level, or
-// CY_UNSUPPORTED for zstd in a build without it. It is not part of coyote::sim.
+// CY_UNSUPPORTED for zstd in a build without it.
 const cy_map* cy_load_map(cy_catalog* catalog, const cy_map_def* def);
 
 // The map that was loaded under that name, or NULL.

@@ -62,7 +62,7 @@ cy_result cy_define_sheet(cy_catalog* catalog, const cy_sheet_def* def);
 
 // Defines a sheet, with its clips, from what a tool exported: Aseprite or TexturePacker JSON, or Starling or
 // TexturePacker XML. Aseprite's sheets get the nearest filter. CY_FILE_MISSING, CY_SYNTAX, CY_ATLAS_INVALID,
-// CY_SPRITE_FRAME_INVALID or CY_SPRITE_CLIP_INVALID name the file and place. It is not part of coyote::sim.
+// CY_SPRITE_FRAME_INVALID or CY_SPRITE_CLIP_INVALID name the file and place.
 cy_result cy_load_atlas(cy_catalog* catalog, const char* name, const char* path);
 
 // Changes the filter of a sheet that is defined, such as an atlas. CY_NOT_FOUND for any other.

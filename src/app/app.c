@@ -32,22 +32,36 @@ bool cy_app_can_pause(const cy_app* app) {
 
 void cy_app_pause(cy_app* app, bool paused) {
     app->pause.is_on = paused && !app->plan.is_headless;
-    app->pause.is_for_settings = false;
+    app->pause.is_for_screen = false;
 }
 
 bool cy_app_is_paused(const cy_app* app) {
     return app->pause.is_on;
 }
 
-void cy_app_show_settings(cy_app* app, bool shown) {
+static void pause_for_screen(cy_app* app, bool shown) {
     if (shown && !app->pause.is_on && cy_app_can_pause(app)) {
         cy_app_pause(app, true);
-        app->pause.is_for_settings = true;
-    } else if (!shown && app->pause.is_for_settings) {
+        app->pause.is_for_screen = true;
+    } else if (!shown && app->pause.is_for_screen) {
         cy_app_pause(app, false);
     }
+}
+
+void cy_app_show_settings(cy_app* app, bool shown) {
+    pause_for_screen(app, shown || app->pause.slots);
     app->pause.shows_settings = shown;
     app->router.listening &= shown;
+}
+
+void cy_app_show_slots(cy_app* app, cy_slot_menu menu) {
+    app->pause.slots = app->def.save_slots && app->plan.has_saves ? menu : CY_SLOTS_HIDDEN;
+    pause_for_screen(app, app->pause.slots || app->pause.shows_settings);
+    cy_storage_look_again(&app->storage);
+}
+
+cy_slot_menu cy_app_slots_shown(const cy_app* app) {
+    return app->pause.slots;
 }
 
 bool cy_app_is_showing_settings(const cy_app* app) {
@@ -69,6 +83,7 @@ bool cy_app_is_autopilot(const cy_app* app) {
 void cy_app_follow_script(cy_app* app, cy_script* script) {
     app->bots.script = *script;
     *script = (cy_script){0};
+    cy_bots_catch_up(&app->bots, app->run.world);
 }
 
 bool cy_app_pressed(const cy_app* app, const char* action) {
@@ -85,18 +100,6 @@ void cy_app_play_sound(cy_app* app, const char* sound) {
 
 cy_settings* cy_app_settings(const cy_app* app) {
     return (cy_settings*)&app->storage.preferences.in_use;
-}
-
-cy_result cy_app_save(cy_app* app, const char* slot, cy_error* error) {
-    return cy_slot_save(&app->storage.slots, slot, app->run.world, error ? error : &(cy_error){0});
-}
-
-cy_result cy_app_load(cy_app* app, const char* slot, cy_error* error) {
-    return cy_slot_load(&app->storage.slots, slot, app->run.world, error ? error : &(cy_error){0});
-}
-
-bool cy_app_has_save(cy_app* app, const char* slot) {
-    return cy_slot_is_there(&app->storage.slots, slot);
 }
 
 void cy_app_notify(cy_app* app, cy_log_level level, const char* format, ...) {

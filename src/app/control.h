@@ -16,16 +16,21 @@
 // The app never names the tools: cy_run passes them and cy_run_shipped does not, so a shipped game links
 // none. They exist only in a run with a window. `self` is what `create` gave.
 typedef struct cy_tools {
-    void* (*create)(cy_app* app); // before the world is made. NULL when there is no memory
-    void (*destroy)(void* self);  // while the world and the canvas, if they were made, are still there
-    void (*start)(void* self);    // all is made, and no step has run
+    void* (*create)(cy_app* app, const void* live); // before the world is made. NULL when there is no memory
+    void (*destroy)(void* self); // while the world and the canvas, if they were made, are still there
+    void (*start)(void* self);   // all is made, and no step has run
     void (*file_read)(void* self, const char* path); // an asset, other than those that load in the background
-    bool (*event)(void* self, const cy_host_event* event);       // true takes it; leave releases alone
-    void (*frame)(void* self, float seconds);                    // after the events and before the steps
-    void (*stepped)(void* self);                                 // after each cy_app_step that ran
+    bool (*event)(void* self, const cy_host_event* event); // true takes it; leave releases alone
+    void (*frame)(void* self, float seconds);              // after the events and before the steps
+    void (*stepped)(void* self);                           // after each cy_app_step that ran
+    void (*restarted)(void* self); // the world was replaced, and the tape begins there
     void (*draw)(void* self, cy_canvas* canvas, float fraction); // after the game's `draw`
     void (*ui)(void* self, cy_ui* ui);                           // after the game's menus and the engine's
     void (*report)(void* self, cy_json_writer* json);            // adds members to CY_REPORT_APP
+    void (*steer)(void* self,
+                  cy_input* input); // optional: may replace a live step's input, and post commands
+    const void*
+        live; // under `coyote dev`: they are there without a window too, and the game plays on unfocused
     void* self;
 } cy_tools;
 
@@ -65,6 +70,16 @@ bool cy_app_step(cy_app* app);
 
 // Call it after moving the run about in time, before anything else steps or draws it.
 void cy_app_jumped(cy_app* app);
+
+// A portable world, with the app's files and parameters. The caller destroys it, or passes it to the next.
+cy_world* cy_app_load_world(cy_app* app, const char* name, cy_bytes bytes, cy_error* error);
+
+// Between frames: takes a world, and plays on from it. The player's kept values stay as they are.
+cy_result cy_app_go_on_from(cy_app* app, cy_world* world, cy_error* error);
+
+// Between frames: plays on with another definition, whose `load` and `start` hooks run. The world is carried
+// over as a saved one is. A refusal changes nothing, unless memory ran out, which ends the run.
+cy_result cy_app_swap(cy_app* app, const cy_app_def* def, cy_error* error);
 
 // Ends a replay where it stands. The player plays on from there.
 void cy_app_take_over(cy_app* app);

@@ -18,14 +18,14 @@ void cy_app_apply_settings(cy_app* app) {
 }
 
 // Values from the past, or from the middle of a step that crashed, must not replace the player's progress.
-static const cy_world* world_to_keep(const cy_app* app) {
+const cy_world* cy_app_world_to_keep(const cy_app* app) {
     return app->run.mode == CY_RUN_LIVE && !app->run.is_stepping ? app->run.world : NULL;
 }
 
 static void store(void* user) {
     cy_app* app = user;
     if (app->progress.has_started) {
-        cy_storage_flush(&app->storage, world_to_keep(app));
+        cy_storage_flush(&app->storage, cy_app_world_to_keep(app));
     }
 }
 
@@ -48,7 +48,7 @@ static void handle(cy_app* app, const cy_host_event* event) {
     }
     if (event->kind == CY_HOST_FOCUS) { // another window may be next, or may have been
         store(app);
-        cy_slots_look_again(&app->storage.slots);
+        cy_storage_look_again(&app->storage);
     }
 }
 
@@ -79,6 +79,7 @@ static float run_steps(cy_app* app, int64_t elapsed) {
 static void play_frame(cy_app* app, int64_t elapsed, float seconds) {
     cy_host* host = app->host;
     cy_timing* timing = &app->clock.timing;
+    cy_app_settle_saves(app);
     cy_router_frame(&app->router, seconds);
     if (app->tools.self) {
         app->tools.frame(app->tools.self, seconds);
@@ -94,7 +95,7 @@ static void play_frame(cy_app* app, int64_t elapsed, float seconds) {
     int rate = cy_view_size(&app->view).refresh_rate;
     cy_canvas_pace(app->view.canvas, seconds, 1.0f / (float)(rate > 0 ? rate : USUAL_REFRESH_RATE));
     cy_app_apply_settings(app);
-    cy_storage_follow(&app->storage, world_to_keep(app));
+    cy_storage_follow(&app->storage, cy_app_world_to_keep(app));
 }
 
 static void load_or_play(cy_app* app, int64_t elapsed, float seconds) {
@@ -160,10 +161,12 @@ static int finish(void* user) {
     if (app->plan.rechecks && !cy_app_failure(app) && cy_recheck_flush(&app->recheck, &error)) {
         cy_app_fail(app, &error);
     }
+    cy_app_settle_saves(app);
     store(app);
     observer.end(observer.user, app->progress.has_started);
     if (app->progress.has_started && app->def.stop) {
         app->def.stop(app);
+        cy_app_settle_saves(app);
         store(app);
     }
     cy_result result = cy_app_failure(app) ? cy_app_failure(app)->code : first_mistake(app);
@@ -173,6 +176,7 @@ static int finish(void* user) {
 
 int cy_app_play(cy_app* app, const cy_plan* plan) {
     app->plan = *plan;
+    app->plan.plays_unfocused = app->tools.live != NULL;
     if (app->host->guard) {
         app->host->guard(app->host, store, app);
     }
@@ -189,6 +193,9 @@ int cy_app_play(cy_app* app, const cy_plan* plan) {
         return app->window->run(app->window, &(cy_loop){run_frame, finish, cy_app_report, store, app});
     }
     while (!is_interrupted(app) && !cy_app_is_done(app) && cy_app_step(app)) {
+        if (app->tools.self) {
+            app->tools.frame(app->tools.self, 0);
+        }
     }
     return finish(app);
 }

@@ -11,8 +11,9 @@ typedef struct cy_observer {
     cy_result (*begin)(void* user, cy_error* error);   // all is made, and the game's `start` hook is next
     void (*taped)(void* user);                         // a live step is on the tape, and has yet to run
     cy_result (*stepped)(void* user, cy_error* error); // it has run
-    void (*end)(void* user, bool has_begun);           // the run is over, and its world is still there
-    int (*release)(void* user, cy_result result);      // the app is gone. Gives the exit status
+    void (*restarting)(void* user);               // the world is about to be replaced, and its tape with it
+    void (*end)(void* user, bool has_begun);      // the run is over, and its world is still there
+    int (*release)(void* user, cy_result result); // the app is gone. Gives the exit status
     void* user;
 } cy_observer;
 
@@ -29,8 +30,11 @@ typedef struct cy_plan {
     cy_param_def params[CY_MAX_PARAMS];
     cy_replay* replay; // to play, or NULL. The run takes its contents
     const char* replay_name;
+    cy_bytes world; // a portable one to start from, if it has a name
+    const char* world_name;
 
     bool starts_autopilot;
+    bool plays_unfocused;
     bool records;
     bool rechecks;                // runs each step twice
     bool has_settings, has_saves; // whether it may touch those files

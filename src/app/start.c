@@ -63,32 +63,38 @@ static void load_both(cy_catalog* catalog) {
     }
 }
 
+cy_world_def cy_app_world_def(cy_app* app) {
+    app->rules = *app->def.game;
+    app->rules.load = load_both;
+    cy_world_def def = {.game = &app->rules,
+                        .seed = app->plan.seed,
+                        .files = cy_app_files(app),
+                        .allocator = app->def.allocator,
+                        .log = &app->log,
+                        .unseen = !app->plan.is_drawn};
+    memcpy(def.params, app->plan.params, sizeof def.params);
+    return def;
+}
+
 static cy_result start_world(cy_app* app, cy_error* error) {
     const cy_plan* plan = &app->plan;
-    bool has_tools = app->tools.create && !plan->is_headless;
-    app->tools.self = has_tools ? app->tools.create(app) : NULL;
+    bool has_tools = app->tools.create && (!plan->is_headless || app->tools.live);
+    app->tools.self = has_tools ? app->tools.create(app, app->tools.live) : NULL;
     app->memory = app->def.memory_size ? cy_alloc(app->def.allocator, app->def.memory_size) : NULL;
     if ((has_tools && !app->tools.self) || (app->def.memory_size && !app->memory)) {
         return fail_for_memory(error);
     }
-    cy_game game = *app->def.game;
-    game.load = load_both;
-    cy_world_def def = {.game = &game,
-                        .seed = plan->seed,
-                        .files = cy_app_files(app),
-                        .allocator = app->def.allocator,
-                        .log = &app->log,
-                        .unseen = !plan->is_drawn};
-    memcpy(def.params, plan->params, sizeof def.params);
-    app->run = (cy_game_run){cy_world_create(&def, error), .taped = plan->observer.taped,
-                             .user = plan->observer.user};
-    if (!app->run.world) {
+    cy_world_def def = cy_app_world_def(app);
+    cy_world* world = plan->world_name ? cy_world_load(&def, plan->world_name, plan->world, error)
+                                       : cy_world_create(&def, error);
+    app->run = (cy_game_run){world, .taped = plan->observer.taped, .user = plan->observer.user};
+    if (!world) {
         return error->code;
     }
     return plan->replay ? cy_run_replay(&app->run, plan->replay, plan->replay_name, error) : CY_OK;
 }
 
-static cy_result start_input(cy_app* app, cy_error* error) {
+cy_result cy_app_start_input(cy_app* app, cy_error* error) {
     cy_result result = cy_router_create(&app->router, app, &app->view, error);
     if (result) {
         return result;
@@ -123,22 +129,25 @@ static cy_result start_view(cy_app* app, cy_error* error) {
     return result || cy_view_add_menus(&app->view, app->router.controls) ? result : fail_for_memory(error);
 }
 
-static cy_result start_sound(cy_app* app, cy_error* error) {
-    if (app->plan.is_headless || !app->def.audio) {
+cy_result cy_app_start_sound(cy_app* app, cy_error* error) {
+    cy_audio* before = app->audio;
+    if (app->plan.is_headless || (!app->def.audio && !before)) {
         return CY_OK;
     }
-    cy_result result = cy_audio_create(app->def.audio, app->def.allocator, &app->audio, error);
+    cy_audio* audio;
+    cy_result result = cy_audio_create(app->def.audio, app->def.allocator, &audio, error);
     if (result) {
         return result;
     }
     cy_error cause;
-    if (app->window->open_sound(app->window, app->audio, &cause)) {
+    app->audio = app->window->open_sound(app->window, audio, &cause) ? NULL : audio;
+    cy_audio_destroy(before);
+    if (app->audio) {
+        cy_loader_add_sounds(&app->view.loader, audio);
+    } else {
         cy_print(app->def.log, CY_LOG_WARNING, "there is no sound device, so the game is silent: %s",
                  cause.message);
-        cy_audio_destroy(app->audio);
-        app->audio = NULL;
-    } else {
-        cy_loader_add_sounds(&app->view.loader, app->audio);
+        cy_audio_destroy(audio);
     }
     return CY_OK;
 }
@@ -146,7 +155,8 @@ static cy_result start_sound(cy_app* app, cy_error* error) {
 static cy_result start_tape(cy_app* app, cy_error* error) {
     app->plan.records |= app->window && app->window->keeps_replay;
     bool needs_tape = app->plan.records || app->plan.rechecks || app->tools.self;
-    cy_result result = needs_tape && !app->run.tape ? cy_run_record(&app->run, error) : CY_OK;
+    cy_result result =
+        needs_tape && !app->run.tape ? cy_run_record(&app->run, !app->plan.world_name, error) : CY_OK;
     return result || !app->plan.rechecks ? result : cy_recheck_start(&app->recheck, &app->run, error);
 }
 
@@ -168,7 +178,8 @@ static cy_result start_observer(cy_app* app, cy_error* error) {
 
 cy_result cy_app_start(cy_app* app, cy_error* error) {
     static cy_result (*const stages[])(cy_app*, cy_error*) = {
-        start_world, start_input, start_view, start_sound, start_tape, start_storage, start_observer,
+        start_world, cy_app_start_input, start_view,     cy_app_start_sound,
+        start_tape,  start_storage,      start_observer,
     };
     for (size_t i = 0; i < CY_COUNT(stages); i++) {
         cy_result result = stages[i](app, error);
@@ -183,6 +194,7 @@ cy_result cy_app_start(cy_app* app, cy_error* error) {
     if (app->tools.self) {
         app->tools.start(app->tools.self);
     }
+    cy_app_settle_saves(app);
     return CY_OK;
 }
 
@@ -192,6 +204,7 @@ void cy_app_destroy(cy_app* app) {
         app->tools.destroy(app->tools.self);
         app->tools.self = NULL;
     }
+    cy_world_destroy(app->arrival.world);
     cy_bots_free(&app->bots);
     cy_recheck_free(&app->recheck);
     cy_view_close(&app->view);

@@ -14,13 +14,21 @@
 typedef struct cy_pause {
     bool is_on;
     bool shows_settings;
-    bool is_for_settings; // so it ends when they are closed
+    cy_slot_menu slots;
+    bool is_for_screen; // one of those two, so it ends when that is closed
 } cy_pause;
+
+// A saved game that takes the running world's place when the frame is over.
+typedef struct cy_arrival {
+    cy_world* world;
+    size_t queued; // commands that the running world had by then
+} cy_arrival;
 
 typedef struct cy_progress {
     bool has_started; // the `start` hook has run
     bool has_ended;
     bool is_sealing_told;
+    int64_t live_steps;
     cy_error failure; // the first
 } cy_progress;
 
@@ -32,6 +40,7 @@ typedef struct cy_frame_clock {
 
 struct cy_app {
     cy_app_def def;
+    cy_game rules; // the definition's game, which also loads what the view needs
     cy_plan plan;
     cy_host* host;
     cy_window* window; // in a headless run, a hidden one if it draws with GL
@@ -48,6 +57,7 @@ struct cy_app {
     cy_audio* audio;
     cy_sound_names sound_names;
     cy_storage storage;
+    cy_arrival arrival;
 
     cy_pause pause;
     cy_tempo tempo;
@@ -56,13 +66,21 @@ struct cy_app {
 
 // start.c
 cy_result cy_app_start(cy_app* app, cy_error* error);
+cy_world_def cy_app_world_def(cy_app* app);
+cy_result cy_app_start_input(cy_app* app, cy_error* error);
+cy_result cy_app_start_sound(cy_app* app, cy_error* error); // also in place of the sound that it has
 cy_result cy_app_open_view(cy_app* app, cy_error* error);
 void cy_app_destroy(cy_app* app);
+
+// saves.c. Call the first between frames, and the second once the world has been replaced.
+void cy_app_settle_saves(cy_app* app);
+cy_result cy_app_restart_tape(cy_app* app, cy_error* error);
 
 // step.c
 bool cy_app_is_done(const cy_app* app);
 
 // loop.c
 void cy_app_apply_settings(cy_app* app);
+const cy_world* cy_app_world_to_keep(const cy_app* app); // or NULL
 
 #endif

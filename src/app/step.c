@@ -29,7 +29,8 @@ static void tell_if_sealed(cy_app* app) {
 
 static cy_result step_live(cy_app* app, cy_error* error) {
     const cy_world* world = app->run.world;
-    bool has_run_a_day = cy_steps(world) >= (int64_t)CY_MAX_REPLAY_SECONDS * cy_world_game(world)->step_rate;
+    bool has_run_a_day =
+        ++app->progress.live_steps > (int64_t)CY_MAX_REPLAY_SECONDS * cy_world_game(world)->step_rate;
     if (app->plan.is_headless && app->plan.last_step < 0 && has_run_a_day) {
         return cy_fail(error, CY_LIMIT_EXCEEDED,
                        "the game is neither won nor lost after 24 hours of play; give --steps");
@@ -42,6 +43,9 @@ static cy_result step_live(cy_app* app, cy_error* error) {
     }
     cy_input input;
     cy_controls_take(app->router.controls, &input);
+    if (app->tools.steer) {
+        app->tools.steer(app->tools.self, &input);
+    }
     cy_result result = cy_run_step(&app->run, &input, error);
     tell_if_sealed(app);
     return result;
@@ -86,7 +90,7 @@ void cy_app_jumped(cy_app* app) {
         cy_audio_halt(app->audio);
     }
     // They entered with the first step, which is about to be cut from the tape.
-    if (cy_steps(app->run.world) == 0) {
+    if (cy_steps(app->run.world) == 0 && app->run.tape && !app->run.tape->world.size) {
         cy_kept_load(&app->storage.kept, app->run.world);
     }
 }

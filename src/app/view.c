@@ -60,12 +60,19 @@ cy_result cy_view_open(cy_view* view, cy_window* window, const cy_log* log, cy_e
 
 bool cy_view_add_menus(cy_view* view, cy_controls* controls) {
     const cy_app_def* def = cy_app_definition(view->app);
-    view->ui = cy_ui_create(def->allocator);
+    view->ui = view->ui ? view->ui : cy_ui_create(def->allocator);
     view->touch = cy_touch_create(def->allocator, cy_world_game(cy_app_world(view->app)), controls);
     view->screens = (cy_screens){.has_sound = def->audio != NULL,
                                  .has_music = def->audio && def->audio->tunes[0].name,
-                                 .has_crt = def->crt > 0};
+                                 .has_crt = def->crt > 0,
+                                 .slot_count = cy_app_plan(view->app)->has_saves ? def->save_slots : 0};
     return view->ui && view->touch;
+}
+
+bool cy_view_redefine(cy_view* view, cy_controls* controls) {
+    const cy_app_def* def = cy_app_definition(view->app);
+    cy_canvas_redefine(view->canvas, def->filter, def->tiles);
+    return cy_view_add_menus(view, controls);
 }
 
 void cy_view_close(cy_view* view) {
@@ -139,7 +146,7 @@ static void build_menus(cy_view* view, cy_window_size size, float seconds) {
     cy_ui_finish_frame(view->ui);
 }
 
-static void build_frame(cy_view* view, float fraction, float seconds, float render_scale) {
+static void build_game(cy_view* view, float fraction, float render_scale) {
     const cy_app_def* def = cy_app_definition(view->app);
     const cy_world* world = cy_app_world(view->app);
     cy_window_size size = cy_view_size(view);
@@ -156,11 +163,15 @@ static void build_frame(cy_view* view, float fraction, float seconds, float rend
     if (def->draw) {
         def->draw(view->canvas, world, fraction);
     }
+}
+
+static void build_frame(cy_view* view, float fraction, float seconds, float render_scale) {
+    build_game(view, fraction, render_scale);
     if (view->tools->self) {
         cy_use_space(view->canvas, CY_SPACE_WORLD);
         view->tools->draw(view->tools->self, view->canvas, fraction);
     }
-    build_menus(view, size, seconds);
+    build_menus(view, cy_view_size(view), seconds);
 }
 
 void cy_view_draw(cy_view* view, float fraction, float seconds) {
@@ -230,4 +241,21 @@ cy_result cy_view_capture(cy_view* view, float fraction, cy_bitmap* bitmap, cy_e
     view->is_ready = true;
     cy_canvas_end(view->canvas);
     return cy_canvas_read_pixels(view->canvas, bitmap, error);
+}
+
+cy_result cy_view_thumbnail(cy_view* view, int width, int height, cy_bitmap* thumbnail) {
+    const cy_allocator* allocator = cy_app_definition(view->app)->allocator;
+    build_game(view, 1, 1);
+    cy_canvas_end(view->canvas);
+    cy_window_size size = cy_view_size(view);
+    cy_rect rect = cy_canvas_view_rect(view->canvas);
+    float ratio = describe_frame(view, size).pixel_ratio;
+    cy_bitmap whole = {0};
+    cy_result result = cy_canvas_read_pixels(view->canvas, &whole, NULL);
+    if (!result) {
+        rect = (cy_rect){rect.x * ratio, rect.y * ratio, rect.width * ratio, rect.height * ratio};
+        result = cy_bitmap_shrink(allocator, &whole, rect, width, height, thumbnail);
+    }
+    cy_free(allocator, whole.pixels);
+    return result;
 }

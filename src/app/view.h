@@ -35,8 +35,9 @@ cy_vec2 cy_view_first_size(const cy_view* view);
 // Makes the canvas, which is all that the failure screen needs. With no window, it draws in software.
 cy_result cy_view_open(cy_view* view, cy_window* window, const cy_log* log, cy_error* error);
 
-// False when there is no memory.
+// The second is for another definition, once `touch` has been destroyed. False when there is no memory.
 bool cy_view_add_menus(cy_view* view, cy_controls* controls);
+bool cy_view_redefine(cy_view* view, cy_controls* controls);
 
 // Call it while the window is still open, and cy_loader_free once the host is gone.
 void cy_view_close(cy_view* view);
@@ -48,5 +49,9 @@ void cy_view_draw(cy_view* view, float fraction, float seconds);
 void cy_view_draw_loading(cy_view* view, float seconds);
 void cy_view_draw_failure(cy_view* view, const cy_error* failure, bool has_started);
 cy_result cy_view_capture(cy_view* view, float fraction, cy_bitmap* bitmap, cy_error* error);
+
+// Draws the game without menus or tools, and gives its view, shrunk to fit that size. The caller frees the
+// pixels.
+cy_result cy_view_thumbnail(cy_view* view, int width, int height, cy_bitmap* thumbnail);
 
 #endif

@@ -42,8 +42,9 @@ static cy_param_def* find_param(cy_plan* plan, const char* name) {
 }
 
 static void warn_ignored(const cy_inputs* inputs, const char* flag) {
-    cy_print(cy_app_definition(inputs->app)->log, CY_LOG_WARNING,
-             "--%s is ignored: a replay starts as it was recorded", flag);
+    cy_print(cy_app_definition(inputs->app)->log, CY_LOG_WARNING, "--%s is ignored: %s", flag,
+             inputs->options->given[CY_OPTION_REPLAY] ? "a replay starts as it was recorded"
+                                                      : "a world goes on as it was saved");
 }
 
 static const char* absolute_path(cy_inputs* inputs, const char* given) {
@@ -59,8 +60,9 @@ static const char* absolute_path(cy_inputs* inputs, const char* given) {
 static void add_flag(cy_inputs* inputs, cy_plan* plan, const cy_flag_def* flag, const char* given) {
     bool is_path = flag->kind == CY_FLAG_PATH;
     cy_param_def* param = find_param(plan, flag->name);
+    bool is_new = !plan->replay && !plan->world_name;
     bool is_recorded = param && param->name;
-    if (given && param && (!plan->replay || flag->view_only || (is_path && is_recorded))) {
+    if (given && param && (is_new || flag->view_only || (is_path && (is_recorded || !plan->replay)))) {
         *param = (cy_param_def){flag->name, is_path ? absolute_path(inputs, given) : given};
     } else if (given && (!is_recorded || strcmp(param->value, given) != 0)) {
         warn_ignored(inputs, flag->name);
@@ -84,6 +86,9 @@ static uint32_t choose_seed(const cy_inputs* inputs, const cy_plan* plan) {
         return plan->replay->seed;
     }
     if (given >= 0) {
+        if (plan->world_name) {
+            warn_ignored(inputs, "seed");
+        }
         return (uint32_t)given;
     }
     cy_host* host = cy_app_host(inputs->app);
@@ -121,6 +126,13 @@ cy_result cy_inputs_plan(cy_inputs* inputs, cy_plan* plan, cy_error* error) {
         memcpy(plan->params, plan->replay->params, sizeof plan->params);
     } else if (options->play) {
         plan->params[0] = (cy_param_def){"play", "1"};
+    }
+    if (given[CY_OPTION_LOAD_WORLD] && read_file(inputs, CY_OPTION_LOAD_WORLD, &inputs->world, error)) {
+        return error->code;
+    }
+    if (given[CY_OPTION_LOAD_WORLD] || inputs->replay.world.size) {
+        plan->world_name = given[CY_OPTION_LOAD_WORLD] ? given[CY_OPTION_LOAD_WORLD] : plan->replay_name;
+        plan->world = given[CY_OPTION_LOAD_WORLD] ? inputs->world : inputs->replay.world;
     }
     plan->seed = choose_seed(inputs, plan);
     const cy_flag_def* flags = cy_app_definition(inputs->app)->flags;

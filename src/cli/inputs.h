@@ -10,6 +10,7 @@ typedef struct cy_inputs {
     cy_app* app;
     const cy_options* options;
     cy_replay replay; // the one to play, if any. It also holds the text of the start parameters
+    cy_bytes world;   // of `--load-world`
 } cy_inputs;
 
 // Fills in all but the observer, also after a failure.

@@ -33,6 +33,12 @@ static cy_result stepped(void* user, cy_error* error) {
     return cy_outputs_step(&((program*)user)->outputs, error);
 }
 
+static void restarting(void* user) {
+    cy_outputs* outputs = &((program*)user)->outputs;
+    cy_excerpt_keep_part(&outputs->excerpt);
+    outputs->recording.is_over = false;
+}
+
 static void end(void* user, bool has_begun) {
     program* self = user;
     cy_host* host = cy_app_host(self->outputs.app);
@@ -45,6 +51,7 @@ static int release(void* user, cy_result result) {
     program* self = user;
     int interrupted = self->interruption ? STATUS_SIGNAL + self->interruption : 0;
     cy_replay_free(&self->inputs.replay);
+    cy_free(self->def.allocator, self->inputs.world.data);
     cy_options_free(&self->options, self->def.allocator);
     cy_free(self->def.allocator, self);
     return result == CY_USAGE ? STATUS_USAGE : result ? STATUS_FAILED : interrupted;
@@ -70,15 +77,15 @@ static cy_result print_about(const program* self, cy_host* host, cy_error* error
     return result;
 }
 
-static int play(program* self, cy_app* app) {
-    self->inputs = (cy_inputs){app, &self->options, {self->def.allocator}};
-    self->outputs = (cy_outputs){app, &self->options};
+static int play(void* user) {
+    program* self = user;
+    cy_app* app = self->inputs.app;
     cy_plan plan;
     cy_error error;
     if (cy_inputs_plan(&self->inputs, &plan, &error) || cy_outputs_open(&self->outputs, &error)) {
         cy_app_fail(app, &error);
     }
-    plan.observer = (cy_observer){begin, taped, stepped, end, release, self};
+    plan.observer = (cy_observer){begin, taped, stepped, restarting, end, release, self};
     return cy_app_play(app, &plan);
 }
 
@@ -96,7 +103,9 @@ static int start(program* self, const cy_launch* launch) {
     } else if (host && !cy_options_check_outputs(&self->options, def, host, &error)) {
         cy_app* app = cy_app_create(def, host, launch->tools);
         if (app) {
-            return play(self, app);
+            self->inputs = (cy_inputs){app, &self->options, {def->allocator}};
+            self->outputs = (cy_outputs){app, &self->options};
+            return def->save_slots && host->open_worlds ? host->open_worlds(host, play, self) : play(self);
         }
     }
     if (host) {

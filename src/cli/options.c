@@ -16,14 +16,16 @@ static const cy_flag_def engine_flags[CY_OPTION_OWN] = {
     {"autopilot", CY_FLAG_SWITCH, NULL, "Let the game play itself"},
     {"input", CY_FLAG_PATH, "FILE", "Play lines of STEP ACTION VALUE [VALUE]"},
     {"replay", CY_FLAG_PATH, "FILE", "Play and verify a replay"},
+    {"load-world", CY_FLAG_PATH, "FILE", "Start from a saved world"},
     {"check-rollback", CY_FLAG_SWITCH, NULL, "Run steps twice, and fail on any difference"},
     {"record", CY_FLAG_PATH, "FILE", "Write a replay"},
+    {"save-world", CY_FLAG_PATH, "FILE", "Write the last world, to load on any machine"},
     {"state", CY_FLAG_PATH, "FILE", "Write the last state as JSON; - is standard output"},
     {"trace", CY_FLAG_PATH, "FILE", "Write a line of JSON after each step"},
     {"screenshot", CY_FLAG_PATH, "FILE", "Write the last frame as PNG"},
     {"wav", CY_FLAG_PATH, "FILE", "Write the sound"},
     {"video", CY_FLAG_PATH, "FILE", "Render a video or GIF through ffmpeg, with no window"},
-    {"from", CY_FLAG_TEXT, "N", "Start --wav and --video after N steps"},
+    {"from", CY_FLAG_TEXT, "N", "Start --record, --wav and --video after N steps"},
     {"size", CY_FLAG_TEXT, "WxH", "The picture's size in pixels"},
     {"renderer", CY_FLAG_TEXT, "NAME", "What draws: auto, gl or software"},
     {"crt", CY_FLAG_NUMBER, "0..1", "The strength of the CRT effect", 0, 1},
@@ -175,10 +177,13 @@ static cy_result read_values(cy_options* options, cy_error* error) {
     return is_bad ? CY_USAGE : CY_OK;
 }
 
-static bool is_same_file(cy_host* host, const cy_allocator* allocator, const char* a, const char* b) {
-    cy_string first = {.allocator = allocator}, second = {.allocator = allocator};
-    host->locate(host, CY_PLACE_USER, a, &first);
-    host->locate(host, CY_PLACE_USER, b, &second);
+bool cy_options_name_one_file(const cy_options* options, const cy_app_def* def, cy_host* host, int a, int b) {
+    if (!options->given[a] || !options->given[b]) {
+        return false;
+    }
+    cy_string first = {.allocator = def->allocator}, second = {.allocator = def->allocator};
+    host->locate(host, CY_PLACE_USER, options->given[a], &first);
+    host->locate(host, CY_PLACE_USER, options->given[b], &second);
     bool is_same = false;
     if (!first.failed && !second.failed) {
         cy_path_clean(first.text);
@@ -196,7 +201,8 @@ cy_result cy_options_check_outputs(const cy_options* options, const cy_app_def* 
         for (int other = 0; other < CY_OPTION_COUNT && options->given[output]; other++) {
             if (options->given[other] && other != output && flag_at(def, other)->kind == CY_FLAG_PATH &&
                 (other != CY_OPTION_REPLAY || output != CY_OPTION_RECORD) &&
-                is_same_file(host, def->allocator, options->given[other], options->given[output])) {
+                (other != CY_OPTION_LOAD_WORLD || output != CY_OPTION_SAVE_WORLD) &&
+                cy_options_name_one_file(options, def, host, other, output)) {
                 return cy_fail(error, CY_USAGE, "--%s and --%s both name \"%s\"", engine_flags[output].name,
                                flag_at(def, other)->name, options->given[output]);
             }
@@ -218,8 +224,9 @@ static cy_result check_together(const cy_options* options, const cy_app_def* def
     if (options->headless && options->steps < 0 && !given[CY_OPTION_REPLAY] && !game->outcome) {
         return cy_fail(error, CY_USAGE, "this game has no end, so a run without a window needs --steps");
     }
-    if (given[CY_OPTION_FROM] && !given[CY_OPTION_WAV] && !given[CY_OPTION_VIDEO]) {
-        return cy_fail(error, CY_USAGE, "--from needs --wav or --video");
+    if (given[CY_OPTION_FROM] && !given[CY_OPTION_RECORD] && !given[CY_OPTION_WAV] &&
+        !given[CY_OPTION_VIDEO]) {
+        return cy_fail(error, CY_USAGE, "--from needs --record, --wav or --video");
     }
     return CY_OK;
 }

@@ -16,8 +16,10 @@ typedef enum cy_option {
     CY_OPTION_AUTOPILOT,
     CY_OPTION_INPUT,
     CY_OPTION_REPLAY,
+    CY_OPTION_LOAD_WORLD,
     CY_OPTION_CHECK_ROLLBACK,
     CY_OPTION_RECORD, // the first that names an output
+    CY_OPTION_SAVE_WORLD,
     CY_OPTION_STATE,
     CY_OPTION_TRACE,
     CY_OPTION_SCREENSHOT,
@@ -47,9 +49,12 @@ typedef struct cy_options {
 cy_result cy_options_read(cy_options* options, const cy_app_def* def, int argc, char** argv, cy_error* error);
 void cy_options_free(cy_options* options, const cy_allocator* allocator);
 
-// CY_USAGE if an output would land on another, or on a file that is read. Only a replay may replace itself.
+// CY_USAGE if an output would land on another, or on a file that is read. Only a replay or a world may
+// replace itself.
 cy_result cy_options_check_outputs(const cy_options* options, const cy_app_def* def, cy_host* host,
                                    cy_error* error);
+
+bool cy_options_name_one_file(const cy_options* options, const cy_app_def* def, cy_host* host, int a, int b);
 
 void cy_options_help(const cy_app_def* def, cy_string* text);
 

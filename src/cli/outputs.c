@@ -1,5 +1,7 @@
 #include "cli/outputs.h"
 
+#include "sim/portable/format.h"
+
 static const cy_allocator* allocator_of(const cy_outputs* outputs) {
     return cy_app_definition(outputs->app)->allocator;
 }
@@ -9,6 +11,7 @@ cy_result cy_outputs_open(cy_outputs* outputs, cy_error* error) {
     cy_host* host = cy_app_host(outputs->app);
     outputs->trace.out.allocator = outputs->wav.allocator = allocator_of(outputs);
     outputs->recording = (cy_recording){outputs->app, given[CY_OPTION_RECORD]};
+    outputs->excerpt = (cy_excerpt){outputs->app, given[CY_OPTION_RECORD], outputs->options->from};
     if (given[CY_OPTION_SCREENSHOT] && !host->encode_png) {
         return cy_fail(error, CY_UNSUPPORTED, "--screenshot: this build cannot write pictures");
     }
@@ -23,10 +26,22 @@ cy_result cy_outputs_open(cy_outputs* outputs, cy_error* error) {
 
 cy_result cy_outputs_begin(cy_outputs* outputs, cy_error* error) {
     char* const* given = outputs->options->given;
+    const cy_app_def* def = cy_app_definition(outputs->app);
+    const cy_world* world = cy_app_world(outputs->app);
+    if (cy_world_error(world)->code == CY_WORLD_TRIMMED &&
+        cy_options_name_one_file(outputs->options, def, cy_app_host(outputs->app), CY_OPTION_LOAD_WORLD,
+                                 CY_OPTION_SAVE_WORLD)) {
+        return cy_fail_at(
+            error, CY_WORLD_TRIMMED, given[CY_OPTION_SAVE_WORLD], 0, 0,
+            "saving there would lose what was not carried over; give --save-world another name");
+    }
+    if (given[CY_OPTION_LOAD_WORLD] && given[CY_OPTION_REPLAY] && outputs->excerpt.from < cy_steps(world)) {
+        outputs->excerpt.from = cy_steps(world);
+    }
+    cy_excerpt_follow(&outputs->excerpt);
     if (!given[CY_OPTION_WAV] && !given[CY_OPTION_VIDEO]) {
         return CY_OK;
     }
-    const cy_app_def* def = cy_app_definition(outputs->app);
     cy_files files = cy_app_files(outputs->app);
     cy_result result = cy_audio_create(def->audio, def->allocator, &outputs->audio, error);
     result = result ? result : cy_audio_load(outputs->audio, &files, NULL, error);
@@ -50,18 +65,29 @@ static cy_result write_trace(cy_json_writer* json, const cy_world* world, cy_out
 
 cy_result cy_outputs_step(cy_outputs* outputs, cy_error* error) {
     const cy_world* world = cy_app_world(outputs->app);
+    cy_excerpt_follow(&outputs->excerpt);
     cy_output* trace = outputs->files[CY_OPTION_TRACE];
     cy_result result = trace ? write_trace(&outputs->trace, world, trace, error) : CY_OK;
     if (result || !outputs->audio || cy_steps(world) <= outputs->options->from) {
         return result;
     }
+    outputs->heard_steps++;
     result = cy_audio_record_step(outputs->audio, world, &outputs->wav, error);
     return result || !outputs->video ? result : cy_video_step(outputs, error);
 }
 
-static cy_result write_report(cy_outputs* outputs, cy_report kind, cy_output* file, cy_error* error) {
+static cy_result write_text(cy_outputs* outputs, cy_option option, cy_output* file, cy_error* error) {
     cy_string text = {allocator_of(outputs)};
-    cy_result result = cy_app_report(outputs->app, kind, &text, error);
+    cy_result result = CY_OK;
+    if (option == CY_OPTION_RECORD) {
+        cy_excerpt_write(&outputs->excerpt, &text);
+        result =
+            text.failed ? cy_fail(error, CY_OUT_OF_MEMORY, "there is no memory for the recording") : CY_OK;
+    } else if (option == CY_OPTION_SAVE_WORLD) {
+        result = cy_world_write(cy_app_world(outputs->app), &text, error);
+    } else {
+        result = cy_app_report(outputs->app, CY_REPORT_STATE, &text, error);
+    }
     if (!result) {
         file->write(file, text.text, text.length);
     }
@@ -86,9 +112,9 @@ static cy_result write_picture(cy_outputs* outputs, cy_output* file, cy_error* e
 static cy_result fill(cy_outputs* outputs, cy_option option, cy_output* file, cy_error* error) {
     switch (option) {
     case CY_OPTION_RECORD:
-        return write_report(outputs, CY_REPORT_REPLAY, file, error);
+    case CY_OPTION_SAVE_WORLD:
     case CY_OPTION_STATE:
-        return write_report(outputs, CY_REPORT_STATE, file, error);
+        return write_text(outputs, option, file, error);
     case CY_OPTION_SCREENSHOT:
         return write_picture(outputs, file, error);
     case CY_OPTION_WAV:
@@ -131,6 +157,7 @@ void cy_outputs_close(cy_outputs* outputs, bool commit) {
     if (outputs->video && cy_video_finish(outputs, has_sound && !cy_app_failure(app), &error)) {
         cy_app_fail(app, &error);
     }
+    cy_world_destroy(outputs->excerpt.start);
     cy_audio_destroy(outputs->audio);
     cy_string_free(&outputs->wav);
     cy_string_free(&outputs->trace.out);

@@ -1,7 +1,8 @@
-// The files that the flags ask a run to write: its state, trace, replay, picture, sound and video.
+// The files that the flags ask a run to write: its world, state, trace, replay, picture, sound and video.
 #ifndef COYOTE_CLI_OUTPUTS_H
 #define COYOTE_CLI_OUTPUTS_H
 
+#include "cli/excerpt.h"
 #include "cli/options.h"
 #include "cli/recording.h"
 
@@ -11,11 +12,12 @@ typedef struct cy_outputs {
     const cy_options* options;
     cy_output* files[CY_OPTION_VIDEO]; // by flag
     cy_recording recording;
+    cy_excerpt excerpt;
     cy_json_writer trace;
     cy_audio* audio;
     cy_string wav;
     cy_video* video;
-    int64_t video_frames;
+    int64_t heard_steps, video_frames; // since `--from`
 } cy_outputs;
 
 // Before the world is made, so that a bad path fails at once.

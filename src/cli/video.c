@@ -28,7 +28,7 @@ static void show_progress(const cy_outputs* outputs, bool is_done) {
     int64_t last = outputs->options->steps >= 0        ? outputs->options->steps
                    : cy_app_is_replaying(outputs->app) ? cy_app_run(outputs->app)->tape->end.step
                                                        : -1;
-    int64_t from = outputs->options->from;
+    int64_t from = cy_steps(cy_app_world(outputs->app)) - outputs->heard_steps;
     // The last percent is the sound, which is joined at the end.
     float progress = last > from
                          ? 0.99f * (float)(cy_steps(cy_app_world(outputs->app)) - from) / (float)(last - from)
@@ -44,7 +44,7 @@ cy_result cy_video_step(cy_outputs* outputs, cy_error* error) {
     // Time is counted in parts of a second that both a step and a frame are a whole number of.
     int64_t step_length = frame_rate(outputs);
     int64_t frame_length = cy_world_game(cy_app_world(outputs->app))->step_rate;
-    int64_t now = (cy_steps(cy_app_world(outputs->app)) - outputs->options->from) * step_length;
+    int64_t now = outputs->heard_steps * step_length;
     for (; (outputs->video_frames + 1) * frame_length <= now; outputs->video_frames++) {
         int64_t behind = now - (outputs->video_frames + 1) * frame_length;
         cy_bitmap frame = {0};

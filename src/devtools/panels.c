@@ -103,7 +103,7 @@ static bool shows_bar(const cy_devtools* tools) {
 void cy_devtools_describe(void* self, cy_ui* ui) {
     cy_devtools* tools = self;
     const cy_app* app = tools->app;
-    if (cy_app_is_showing_settings(app)) {
+    if (cy_app_is_showing_settings(app) || cy_app_slots_shown(app)) {
         return;
     }
     cy_vec2 window = cy_app_size(app).points;

@@ -4,7 +4,8 @@
 
 #define FIRST_BAR_SECONDS 5.0f
 
-static void* create(cy_app* app) {
+static void* create(cy_app* app, const void* live) {
+    (void)live;
     cy_devtools* tools = cy_alloc(cy_app_definition(app)->allocator, sizeof *tools);
     if (tools) {
         tools->app = tools->watch.app = tools->tuning.app = app;
@@ -66,6 +67,12 @@ static void stepped(void* self) {
     cy_travel_stepped(&tools->travel);
 }
 
+static void restarted(void* self) {
+    cy_devtools* tools = self;
+    cy_travel_forget(&tools->travel);
+    cy_tuning_rewound(&tools->tuning);
+}
+
 static void draw(void* self, cy_canvas* canvas, float fraction) {
     cy_devtools* tools = self;
     const cy_world* world = cy_app_world(tools->app);
@@ -104,6 +111,7 @@ const cy_tools cy_developer_tools = {
     .event = cy_devtools_event,
     .frame = frame,
     .stepped = stepped,
+    .restarted = restarted,
     .draw = draw,
     .ui = cy_devtools_describe,
     .report = report,

@@ -72,6 +72,12 @@ void cy_canvas_destroy(cy_canvas* canvas) {
     cy_free(allocator, canvas);
 }
 
+void cy_canvas_redefine(cy_canvas* canvas, cy_filter filter, cy_draw_hook* tiles) {
+    canvas->def.filter = filter;
+    canvas->def.tiles = tiles;
+    canvas->paint_revision++;
+}
+
 void cy_canvas_lost(cy_canvas* canvas) {
     if (canvas->backend) {
         canvas->backend->lost = true;

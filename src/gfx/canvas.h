@@ -32,6 +32,9 @@ typedef struct cy_canvas_def {
 cy_canvas* cy_canvas_create(const cy_canvas_def* def, cy_error* error);
 void cy_canvas_destroy(cy_canvas* canvas); // NULL is ignored
 
+// The game's code has been replaced. Still pictures are painted again.
+void cy_canvas_redefine(cy_canvas* canvas, cy_filter filter, cy_draw_hook* tiles);
+
 void* cy_canvas_owner(const cy_canvas* canvas);
 
 typedef struct cy_frame_setup {

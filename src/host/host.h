@@ -118,7 +118,8 @@ struct cy_window {
     // The character that a key prints in the user's layout, or 0 if it is not known.
     uint32_t (*key_character)(cy_window* window, int key);
 
-    // Has the device play `audio` until the window is closed. CY_DEVICE_FAILED if there is none.
+    // Has the device play `audio` until the window is closed, or on a desktop until the next call.
+    // CY_DEVICE_FAILED if there is none.
     cy_result (*open_sound)(cy_window* window, cy_audio* audio, cy_error* error);
     void (*close)(cy_window* window);
 };
@@ -164,6 +165,12 @@ struct cy_host {
     cy_live_file* (*open_live)(cy_host* host, const char* path, const cy_string* first);
     // Optional: keeps the game's other windows from writing in a place, or lets them again.
     void (*lock)(cy_host* host, cy_place place, bool locked);
+
+    // Optional, as a pair, where saved worlds are stored in the background. The first gives what `play` does,
+    // or 0 if it calls that later, once they can be read. The second is true once for each that then could
+    // not be written.
+    int (*open_worlds)(cy_host* host, int (*play)(void* user), void* user);
+    bool (*late_failure)(cy_host* host, cy_error* error);
 
     // Optional, as a pair. From `guard` until the host is destroyed, a crash calls `rescue` before it takes
     // its course, and a signal that asks the program to end only shows in `interruption`, as its number.

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "os/platform.h"
 #include "os/system.h"
 
@@ -72,14 +73,21 @@ cy_result cy_file_read(const cy_allocator* allocator, const char* path, cy_bytes
     return result;
 }
 
-static cy_result read_from_disk(void* user, const char* path, const cy_allocator* allocator, cy_bytes* bytes,
-                                cy_error* error) {
-    (void)user;
-    return cy_file_read(allocator, path, bytes, error);
+static cy_result read_from_folder(void* folder, const char* path, const cy_allocator* allocator,
+                                  cy_bytes* bytes, cy_error* error) {
+    if (!folder || !*(const char*)folder || cy_path_is_absolute(path)) {
+        return cy_file_read(allocator, path, bytes, error);
+    }
+    cy_string full = {allocator};
+    cy_string_format(&full, "%s/%s", (const char*)folder, path);
+    cy_result result = full.failed ? cy_fail_at(error, CY_OUT_OF_MEMORY, path, 0, 0, "no memory to read it")
+                                   : cy_file_read(allocator, full.text, bytes, error);
+    cy_string_free(&full);
+    return result;
 }
 
-cy_files cy_disk_files(void) {
-    return (cy_files){read_from_disk, NULL};
+cy_files cy_folder_files(const char* folder) {
+    return (cy_files){read_from_folder, (void*)folder};
 }
 
 struct cy_draft {

@@ -8,9 +8,6 @@
 // CY_FILE_MISSING, CY_FILE_UNREADABLE, CY_OUT_OF_MEMORY, or CY_LIMIT_EXCEEDED past CY_MAX_FILE_BYTES.
 cy_result cy_file_read(const cy_allocator* allocator, const char* path, cy_bytes* bytes, cy_error* error);
 
-// cy_file_read as a cy_files.
-cy_files cy_disk_files(void);
-
 // Writes a file whole or not at all. After CY_FILE_UNWRITABLE, or if the process dies, any earlier file is as
 // it was. A device or pipe is written directly, and "-" is standard output.
 cy_result cy_file_write(const cy_allocator* allocator, const char* path, const void* bytes, size_t size,

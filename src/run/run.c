@@ -2,7 +2,7 @@
 
 static cy_result make_tape(cy_game_run* run, cy_error* error) {
     const cy_allocator* allocator = cy_world_allocator(run->world);
-    run->tape = cy_alloc(allocator, sizeof *run->tape);
+    run->tape = run->tape ? run->tape : cy_alloc(allocator, sizeof *run->tape);
     if (!run->tape) {
         return cy_fail(error, CY_OUT_OF_MEMORY, "no memory for the recording");
     }
@@ -12,9 +12,23 @@ static cy_result make_tape(cy_game_run* run, cy_error* error) {
     return CY_OK;
 }
 
-cy_result cy_run_record(cy_game_run* run, cy_error* error) {
+cy_result cy_run_record(cy_game_run* run, bool is_new, cy_error* error) {
     cy_result result = make_tape(run, error);
-    return result ? result : cy_tape_begin(run->tape, run->world, error);
+    result = result ? result : cy_tape_begin(run->tape, run->world, error);
+    return result || is_new ? result : cy_world_save(run->world, &run->tape->world, error);
+}
+
+cy_result cy_run_restart(cy_game_run* run, cy_error* error) {
+    cy_string_free(&run->sealed);
+    run->sealed_because = NULL;
+    run->head = (cy_tape_head){0};
+    run->mode = CY_RUN_LIVE;
+    run->jumps++;
+    if (!run->tape) {
+        return CY_OK;
+    }
+    cy_replay_free(run->tape);
+    return cy_run_record(run, false, error);
 }
 
 cy_result cy_run_replay(cy_game_run* run, cy_replay* replay, const char* name, cy_error* error) {
@@ -86,6 +100,7 @@ static bool is_checked(const cy_game_run* run) {
 }
 
 cy_result cy_run_step_tape(cy_game_run* run, cy_error* error) {
+    cy_world_keep_queued(run->world, 0);
     cy_result result = cy_tape_feed(run->tape, &run->head, run->world, run->name, error);
     result = result ? result : step_world(run, &run->head.input, error);
     if (is_checked(run)) {
@@ -98,7 +113,7 @@ cy_result cy_run_step_tape(cy_game_run* run, cy_error* error) {
 cy_result cy_run_restore(cy_game_run* run, const cy_snapshot* snapshot) {
     cy_result result = cy_world_restore(run->world, snapshot);
     if (!result) {
-        cy_world_drop_queued(run->world); // the tape has them
+        cy_world_keep_queued(run->world, 0); // the tape has them
         run->jumps++;
     }
     if (!is_checked(run)) {
@@ -109,8 +124,12 @@ cy_result cy_run_restore(cy_game_run* run, const cy_snapshot* snapshot) {
 
 void cy_run_take_over(cy_game_run* run) {
     if (run->mode == CY_RUN_REPLAYING) {
-        cy_world_drop_queued(run->world);
+        cy_world_keep_queued(run->world, 0);
         play_on(run);
+    }
+    // A replay that was joined midway, and whose hashes were of another version, has none for its start.
+    if (run->tape && run->tape->hashes.count == 0) {
+        cy_run_restart(run, NULL);
     }
 }
 
@@ -142,4 +161,22 @@ void cy_run_write(const cy_game_run* run, cy_string* text) {
     } else {
         cy_tape_write(run->tape, run->world, text);
     }
+}
+
+bool cy_run_write_from(const cy_game_run* run, cy_world* start, cy_string* text) {
+    cy_game_run excerpt = {start};
+    cy_tape_head head = {0};
+    cy_error error;
+    cy_world_keep_queued(start, 0);
+    cy_result result = cy_run_record(&excerpt, false, &error);
+    while (!result && cy_steps(start) < cy_steps(run->world)) {
+        result = cy_tape_feed(run->tape, &head, start, run->name, &error);
+        result = result ? result : cy_run_step(&excerpt, &head.input, &error);
+    }
+    bool leads_here = !result && cy_world_settled_hash(start) == cy_world_settled_hash(run->world);
+    if (leads_here) {
+        cy_run_write(&excerpt, text);
+    }
+    cy_run_free(&excerpt);
+    return leads_here;
 }

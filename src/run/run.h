@@ -33,11 +33,15 @@ typedef struct cy_game_run {
     void* user;
 } cy_game_run;
 
-// Starts a tape at the world's present step.
-cy_result cy_run_record(cy_game_run* run, cy_error* error);
+// Starts a tape at the world's present step. Unless the world `is_new`, as it was made, the tape holds all of
+// it.
+cy_result cy_run_record(cy_game_run* run, bool is_new, cy_error* error);
 
-// Starts to play a replay that the world was made for, and checks that it was. The run takes the replay's
-// contents either way. `name` must outlive the run.
+// The world has been replaced by one that the tape does not lead to. Starts any tape again from there, live.
+cy_result cy_run_restart(cy_game_run* run, cy_error* error);
+
+// Starts to play a replay from the step that the world is at, which was made for it, and checks that it was.
+// The run takes the replay's contents either way. `name` must outlive the run.
 cy_result cy_run_replay(cy_game_run* run, cy_replay* replay, const char* name, cy_error* error);
 
 // Makes `copy` a checking run at the leader's step. Free it before the leader. False if there is no memory.
@@ -67,5 +71,9 @@ cy_result cy_run_reload(cy_game_run* run, bool* changed, cy_error* error);
 
 // Adds the replay file, as far as the world's step. Running out of memory shows in `text`.
 void cy_run_write(const cy_game_run* run, cy_string* text);
+
+// The same from an earlier state of the run's world, which it takes, and plays again to find the hashes.
+// False, with nothing added, if that does not lead to the present.
+bool cy_run_write_from(const cy_game_run* run, cy_world* start, cy_string* text);
 
 #endif

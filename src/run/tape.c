@@ -169,7 +169,6 @@ cy_result cy_tape_feed(const cy_replay* tape, cy_tape_head* head, cy_world* worl
     wind(tape, head, cy_steps(world));
     size_t first = head->command;
     wind(tape, head, head->step + 1);
-    cy_world_drop_queued(world);
     for (size_t i = first; i < head->command; i++) {
         cy_result result = post_command(tape, &tape->commands.items[i], world, file, error);
         if (result) {

@@ -23,7 +23,7 @@ const char* cy_tape_why_full(const cy_replay* tape, const cy_world* world);
 // Before a step: cuts the tape at the world's step, and adds the queued commands and the input.
 void cy_tape_record(cy_replay* tape, cy_tape_head* head, const cy_world* world, const cy_input* input);
 
-// Before a step that the tape holds: queues its commands in place of any others, and leaves its input in the
+// Before a step that the tape holds: queues its commands, and leaves its input in the
 // head. CY_REPLAY_INVALID for a command that the game cannot take.
 cy_result cy_tape_feed(const cy_replay* tape, cy_tape_head* head, cy_world* world, const char* file,
                        cy_error* error);
@@ -37,7 +37,7 @@ void cy_tape_write(const cy_replay* tape, const cy_world* world, cy_string* text
 // CY_REPLAY_MISMATCH, naming the difference, unless the tape was made by this game.
 cy_result cy_tape_check_game(const cy_replay* tape, const cy_game* game, const char* file, cy_error* error);
 
-// The same for what only a world tells: its step rate, actions and the files that it read.
+// The same for what only a world tells: its step rate, seed, step, actions and the files that it read.
 cy_result cy_tape_check_world(const cy_replay* tape, const cy_world* world, const char* file,
                               cy_error* error);
 

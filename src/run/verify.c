@@ -65,6 +65,14 @@ cy_result cy_tape_check_world(const cy_replay* tape, const cy_world* world, cons
     if (tape->players != game->players) {
         return MISMATCH("it has %d players, and the game has %d", tape->players, game->players);
     }
+    if (tape->seed != cy_world_seed(world)) {
+        return MISMATCH("its seed is %lu, and the world's is %lu", (unsigned long)tape->seed,
+                        (unsigned long)cy_world_seed(world));
+    }
+    if (cy_steps(world) < tape->first_step || cy_steps(world) > tape->end.step) {
+        return MISMATCH("it runs from step %lld to %lld, and the world is at step %lld",
+                        (long long)tape->first_step, (long long)tape->end.step, (long long)cy_steps(world));
+    }
     cy_result result = check_actions(tape, world, file, error);
     return result ? result : check_files(tape, world, file, error);
 }

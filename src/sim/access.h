@@ -54,7 +54,7 @@ bool cy_constants_make(const cy_layout* layout, int64_t value);
 // The commands that wait for the next step, in order. False past the last.
 bool cy_world_queued(const cy_world* world, size_t index, const cy_type** type, const void** value);
 size_t cy_world_queued_count(const cy_world* world);
-void cy_world_drop_queued(cy_world* world);
+void cy_world_keep_queued(cy_world* world, size_t count); // and drops the rest
 
 // The hash that the world would have without them. A tape holds commands apart from the worlds between steps.
 uint64_t cy_world_settled_hash(const cy_world* world);
@@ -75,6 +75,13 @@ const cy_type* cy_world_type_named(const cy_world* world, const char* name);
 // actors by cy_actor_id, buffers as arrays, and floats that are not finite as "nan", "inf" or "-inf".
 void cy_write_value(cy_json_writer* json, const char* key, const cy_world* world, const cy_layout* layout,
                     const void* value);
+
+// Writes all that the hash covers into an open object, as cy_world_dump does.
+void cy_write_world_members(const cy_world* world, cy_json_writer* json);
+
+// The living actors, oldest first. The caller frees them with the world's allocator. NULL when there is no
+// memory.
+cy_actor* cy_sorted_actors(const cy_world* world);
 
 // Writes the game's summary as an object.
 void cy_write_summary(cy_json_writer* json, const char* key, const cy_world* world);

@@ -14,7 +14,7 @@ static const cy_game game = {
 
 TEST(twenty_three_hours_of_changing_input_read_back) {
     cy_game_run run = {.world = cy_world_create(&(cy_world_def){.game = &game, .unseen = true}, NULL)};
-    assert_ok(cy_run_record(&run, NULL));
+    assert_ok(cy_run_record(&run, true, NULL));
     cy_input input = {0};
     for (int step = 0; step < STEPS; step++) {
         for (int player = 0; player < 2; player++) {

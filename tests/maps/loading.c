@@ -27,7 +27,7 @@ const cy_map* try_map(cy_map_def def, const cy_allocator* allocator, cy_error* e
     wanted.name = "map";
     world = cy_world_create(
         &(cy_world_def){
-            .game = &game, .files = cy_disk_files(), .allocator = &meter.allocator, .log = &silent_log},
+            .game = &game, .files = cy_folder_files(NULL), .allocator = &meter.allocator, .log = &silent_log},
         error);
     return world ? cy_map_find(cy_world_catalog(world), "map") : NULL;
 }

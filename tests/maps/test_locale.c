@@ -48,7 +48,7 @@ TEST(atlases) {
     use_decimal_comma();
     for (size_t i = 0; i < CY_COUNT(texts); i++) {
         cy_atlas atlas = {0};
-        assert_ok(cy_atlas_read(NULL, cy_disk_files(), "a", texts[i], strlen(texts[i]), &atlas, NULL));
+        assert_ok(cy_atlas_read(NULL, cy_folder_files(NULL), "a", texts[i], strlen(texts[i]), &atlas, NULL));
         assert_true(atlas.sheet.frames[0].x == 3 && atlas.sheet.frames[0].width == 12);
         cy_atlas_free(&atlas);
     }

@@ -35,7 +35,7 @@ static cy_result load_page(const Content* content, cy_sheet_page* page, cy_bitma
 // The caller unloads it, whatever the result.
 static cy_result load(const Content* content, Loaded* loaded, cy_error* error) {
     cy_atlas* atlas = &loaded->atlas;
-    cy_result result = cy_atlas_read(NULL, cy_disk_files(), content->path, content->bytes.data,
+    cy_result result = cy_atlas_read(NULL, cy_folder_files(NULL), content->path, content->bytes.data,
                                      content->bytes.size, atlas, error);
     for (size_t i = 0; !result && i < atlas->pages.count; i++) {
         result = load_page(content, &atlas->pages.items[i], &loaded->pages[i], error);

@@ -43,3 +43,9 @@ cy_result load_image(const Request* request, const char* path, cy_bitmap* bitmap
     cy_free(NULL, bytes.data);
     return result;
 }
+
+void add_printable(cy_string* out, const char* text) {
+    for (; *text; text++) {
+        cy_string_append(out, (uint8_t)*text < ' ' || *text == 0x7f ? "?" : text, 1);
+    }
+}

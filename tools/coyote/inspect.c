@@ -15,13 +15,6 @@ typedef struct Table {
     int count;
 } Table;
 
-// Names come from files, and must not steer the terminal.
-static void add_printable(cy_string* out, const char* text) {
-    for (; *text; text++) {
-        cy_string_append(out, (uint8_t)*text < ' ' || *text == 0x7f ? "?" : text, 1);
-    }
-}
-
 static void add_value(cy_string* out, cy_json value) {
     if (value.kind == CY_JSON_STRING) {
         add_printable(out, cy_json_string(value));

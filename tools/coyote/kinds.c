@@ -5,10 +5,7 @@
 
 // The first that recognizes a file gets it.
 static const Kind* const kinds[] = {
-    &image_kind,
-    &atlas_kind,
-    &map_kind,
-    &replay_kind,
+    &image_kind, &atlas_kind, &map_kind, &replay_kind, &world_kind,
 };
 
 static const Kind* recognize(const Content* content, const Outline* outline) {
@@ -45,7 +42,7 @@ static cy_result tell_kind(const Content* content, const Kind** kind, cy_error* 
         return cy_fail_at(error, CY_UNSUPPORTED, content->path, 0, 0, "the file is empty");
     }
     return cy_fail_at(error, CY_UNSUPPORTED, content->path, 0, 0,
-                      "this is not a PNG, a JPEG, an atlas, a map or a replay%s",
+                      "this is not a PNG, a JPEG, a world, an atlas, a map or a replay%s",
                       mark == '{' || mark == '<' ? "" : "; the last three start with { or <");
 }
 

@@ -17,6 +17,8 @@ typedef struct Command {
     const char* help;
     unsigned options; // 1 << option, for each that it takes; it needs OPTION_OUTPUT if it takes it
     cy_result (*run)(const Request* request, cy_error* error);
+    bool takes_two; // operands
+    bool runs_game; // its folder is this one by default, and flags for the game may follow "--"
 } Command;
 
 static const OptionDef options[OPTION_COUNT] = {
@@ -27,12 +29,17 @@ static const OptionDef options[OPTION_COUNT] = {
     [OPTION_PADDING] = {"--padding", "N", "pixels between frames; 2 by default"},
     [OPTION_NO_TRIM] = {"--no-trim", NULL, "keep transparent borders"},
     [OPTION_ROTATE] = {"--rotate", NULL, "turn tall frames on their side"},
+    [OPTION_GAME] = {"--game", "NAME", "which one, in a project that has several"},
 };
 
 static const Command commands[] = {
     {"new", "DIR", "Starts a small game, with a CMake file and a test, in a new or empty folder.", 0,
      run_new},
-    {"inspect", "FILE", "Describes an image, atlas, map or replay.", 1 << OPTION_JSON, run_inspect},
+    {"dev", "[DIR] [-- FLAGS]", "Builds and runs a game, and swaps in its code as it changes. Linux only.",
+     1 << OPTION_GAME, run_dev, .runs_game = true},
+    {"inspect", "FILE", "Describes an image, atlas, map, replay or saved world.", 1 << OPTION_JSON,
+     run_inspect},
+    {"diff", "A B", "Names what differs in the saved world B from A.", 0, run_diff, .takes_two = true},
     {"render", "FILE", "Draws a map, or an atlas as a labelled contact sheet, into the PNG file OUT.",
      1 << OPTION_OUTPUT | 1 << OPTION_FRAME | 1 << OPTION_LEVEL, run_render},
     {"pack", "DIR", "Packs the PNGs in and below a folder into OUT.png and OUT.xml.",
@@ -64,7 +71,7 @@ static void print_help(void) {
         printf("\n");
     }
     printf("coyote --help, coyote --version\n\n"
-           "The exit status is 0, or 1 for a bad file, or 2 for bad usage.\n");
+           "The exit status is 0, or 1 for a bad file or a difference, or 2 for bad usage.\n");
 }
 
 // Takes "--name value" or "--name=value", and moves `*arguments` to the last word used.
@@ -92,23 +99,34 @@ static bool asks_for_help(const char* word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
-static cy_result run_command(const Command* command, char** arguments, cy_error* error) {
-    Request request = {0};
-    for (; *arguments; arguments++) {
+static cy_result take_operand(const Command* command, const char* word, Request* request, cy_error* error) {
+    if (!request->path || (command->takes_two && !request->second_path)) {
+        *(request->path ? &request->second_path : &request->path) = word;
+        return CY_OK;
+    }
+    if (command->takes_two) {
+        return cy_fail(error, CY_USAGE, "%s takes two files, and \"%s\" is a third", command->name, word);
+    }
+    return cy_fail(error, CY_USAGE, "%s takes one %s, and \"%s\" is a second", command->name,
+                   command->runs_game ? "DIR" : command->operand, word);
+}
+
+static cy_result run_command(const Command* command, char** arguments, int* status, cy_error* error) {
+    Request request = {.status = status};
+    for (; *arguments && !(command->runs_game && strcmp(*arguments, "--") == 0); arguments++) {
         if (asks_for_help(*arguments)) {
             print_command(command);
             return CY_OK;
         }
-        if (**arguments == '-') {
-            if (parse_option(command, &arguments, &request, error)) {
-                return CY_USAGE;
-            }
-        } else if (request.path) {
-            return cy_fail(error, CY_USAGE, "%s takes one %s, and \"%s\" is a second", command->name,
-                           command->operand, *arguments);
-        } else {
-            request.path = *arguments;
+        if (**arguments == '-' ? parse_option(command, &arguments, &request, error)
+                               : take_operand(command, *arguments, &request, error)) {
+            return CY_USAGE;
         }
+    }
+    request.flags = arguments + (*arguments != NULL);
+    request.path = request.path || !command->runs_game ? request.path : ".";
+    if (command->takes_two && !request.second_path) {
+        return cy_fail(error, CY_USAGE, "%s needs two files", command->name);
     }
     if (!request.path || !request.path[0]) {
         return cy_fail(error, CY_USAGE, "%s needs a %s", command->name, command->operand);
@@ -119,7 +137,7 @@ static cy_result run_command(const Command* command, char** arguments, cy_error*
     return command->run(&request, error);
 }
 
-static cy_result run(char** arguments, cy_error* error) {
+static cy_result run(char** arguments, int* status, cy_error* error) {
     const char* name = arguments[0];
     if (!name) {
         return cy_fail(error, CY_USAGE, "name a command");
@@ -134,7 +152,7 @@ static cy_result run(char** arguments, cy_error* error) {
     }
     for (size_t i = 0; i < CY_COUNT(commands); i++) {
         if (strcmp(name, commands[i].name) == 0) {
-            return run_command(&commands[i], arguments + 1, error);
+            return run_command(&commands[i], arguments + 1, status, error);
         }
     }
     return cy_fail(error, CY_USAGE, "there is no command \"%s\"", name);
@@ -143,7 +161,8 @@ static cy_result run(char** arguments, cy_error* error) {
 int main(int argc, char** argv) {
     void* converted = cy_utf8_arguments(NULL, &argc, &argv);
     cy_error error;
-    cy_result result = run(argc ? argv + 1 : argv, &error);
+    int status = 0;
+    cy_result result = run(argc ? argv + 1 : argv, &status, &error);
     cy_free(NULL, converted);
     if (!result && (fflush(stdout) != 0 || ferror(stdout))) {
         result = cy_fail(&error, CY_FILE_UNWRITABLE, "standard output cannot be written");
@@ -155,5 +174,5 @@ int main(int argc, char** argv) {
     if (result) {
         fprintf(stderr, "coyote: %s [%s]\n", error.message, cy_result_name(result));
     }
-    return result ? 1 : 0;
+    return result ? 1 : status;
 }

@@ -39,7 +39,7 @@ static cy_world* open_map(const Content* content, cy_error* error) {
     return cy_world_create(
         &(cy_world_def){.game = &game,
                         .params = {{"path", content->path}, {level ? "level" : NULL, level}},
-                        .files = cy_disk_files(),
+                        .files = cy_folder_files(NULL),
                         .log = &no_log},
         error);
 }

@@ -145,7 +145,8 @@ static cy_result write_game(const char* folder, const char* name, cy_error* erro
     }
     if (!result) {
         printf("Started a game in %s. In that folder, build and play it with:\n\n"
-               "    cmake -B build && cmake --build build && %s\n",
+               "    cmake -B build && cmake --build build && %s\n\n"
+               "Or, on Linux, run `coyote dev` there, and change the code while it plays.\n",
                folder, blanks[BLANK_RUN].text);
     }
     for (int i = 0; i < BLANK_COUNT; i++) {

@@ -13,6 +13,8 @@ static bool recognize(const Content* content, const Outline* outline) {
 static void write_course(const cy_replay* replay, cy_json_writer* json) {
     cy_write_int(json, "input_changes", (int64_t)replay->changes.count);
     cy_write_int(json, "commands", (int64_t)replay->commands.count);
+    cy_write_bool(json, "from_world", replay->world.size > 0);
+    cy_write_int(json, "first_step", replay->first_step);
     cy_write_int(json, "steps", replay->end.step);
     cy_write_float(json, "seconds",
                    (float)(replay->end.step - replay->first_step) / (float)replay->step_rate);

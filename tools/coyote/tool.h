@@ -16,17 +16,23 @@ typedef enum Option {
     OPTION_PADDING,
     OPTION_NO_TRIM,
     OPTION_ROTATE,
+    OPTION_GAME,
     OPTION_COUNT,
 } Option;
 
 typedef struct Request {
-    const char* path;                  // the one file or folder that each subcommand takes
+    const char* path;                  // the file or folder that each subcommand takes
+    const char* second_path;           // for one that takes two
+    char** flags;                      // the words after "--", which end with NULL
+    int* status;                       // to end with, if nothing fails; 0 at first
     const char* options[OPTION_COUNT]; // NULL where not given; "" for a switch that is
 } Request;
 
 // CY_USAGE ends the tool with status 2, and any other failure with 1.
 cy_result run_new(const Request* request, cy_error* error);
 cy_result run_inspect(const Request* request, cy_error* error);
+cy_result run_diff(const Request* request, cy_error* error);
+cy_result run_dev(const Request* request, cy_error* error);
 cy_result run_render(const Request* request, cy_error* error);
 cy_result run_pack(const Request* request, cy_error* error);
 
@@ -60,6 +66,7 @@ extern const Kind image_kind;
 extern const Kind atlas_kind;
 extern const Kind map_kind;
 extern const Kind replay_kind;
+extern const Kind world_kind;
 
 // Reads the request's file and tells its kind. The caller frees `content->bytes.data`, whatever the result.
 cy_result open_content(const Request* request, Content* content, const Kind** kind, cy_error* error);
@@ -72,6 +79,9 @@ cy_string absolute_path(const char* path);
 
 // Whether two paths lead to one place, links aside.
 bool is_same_path(const char* first, const char* second);
+
+// Adds text with its control characters replaced. Names come from files, and must not steer the terminal.
+void add_printable(cy_string* out, const char* text);
 
 const char* option_name(Option option);
 

@@ -149,7 +149,14 @@ export class Game {
     const module = await instantiate(script, wasm, { host, printErr: this.#log });
     signal.throwIfAborted();
     this.#module = module;
-    const status = module.callMain([...(this.#options.flags ?? [])]);
+    let status = module.callMain([...(this.#options.flags ?? [])]);
+    const { waiting } = host;
+    if (waiting) {
+      host.waiting = 0;
+      await files.openWorlds();
+      signal.throwIfAborted();
+      status = module._cy_web_resume(waiting);
+    }
     const { window } = host;
     if (host.asksForSoftware) {
       host.asksForSoftware = false;

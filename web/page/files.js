@@ -1,11 +1,16 @@
-// A game's files in a browser: assets from the server, settings and saves in local storage.
+// A game's files in a browser: assets from the server, saved worlds in a database, and the rest in local storage.
+import { Worlds } from './worlds.js';
 
-const ASSETS = 0; // these three are cy_places
+const ASSETS = 0; // these four are cy_places
 const USER = 1;
 const SETTINGS = 2;
+const SAVES = 3;
 
 // Pixels and recordings load in the background. All else can affect play, so it is in before the start.
 const BACKGROUND = /\.(png|jpe?g|wav|ogg)$/i;
+
+/** @type {(place: number, path: string) => boolean} */
+const isWorld = (place, path) => place === SAVES && /\.world($|\.)/.test(path);
 
 /**
  * Offers a file as a download.
@@ -49,6 +54,7 @@ export class Files {
    * @type {Map<number, () => Uint8Array | null>}
    */
   #downloaded = new Map();
+  #worlds = new Worlds();
   #wanted = 0;
   #received = 0;
   #folder;
@@ -83,6 +89,14 @@ export class Files {
       ...assets.map(async ([path, size]) => this.#assets.set(path, await this.#need(`assets/${path}`, size))),
     ]);
     return { wasm, script };
+  }
+
+  openWorlds() {
+    return this.#worlds.open(this.locate(SAVES, ''), this.#signal);
+  }
+
+  takeLateFailure() {
+    return this.#worlds.takeFailure();
   }
 
   /** @param {string} path */
@@ -161,13 +175,18 @@ export class Files {
       const clean = decodeURIComponent(this.#url(path).href.slice(this.#folder.href.length));
       return this.#assets.get(clean) ?? (this.#sizes.has(clean) ? readAtOnce(this.#url(`assets/${clean}`)) : null);
     }
+    if (isWorld(place, path)) {
+      return this.#worlds.read(this.locate(place, path));
+    }
     const text = localStorage.getItem(this.locate(place, path));
     return text === null ? null : new TextEncoder().encode(text);
   }
 
   /** @type {GameFiles['write']} */
   write(place, path, bytes) {
-    if (place !== USER) {
+    if (isWorld(place, path)) {
+      this.#worlds.change([[this.locate(place, path), bytes]]);
+    } else if (place !== USER) {
       localStorage.setItem(this.locate(place, path), new TextDecoder().decode(bytes));
     } else if (path === '-') {
       console.log(new TextDecoder().decode(bytes));
@@ -179,16 +198,22 @@ export class Files {
   /** @type {GameFiles['setAside']} */
   setAside(place, path) {
     const key = this.locate(place, path);
-    const text = localStorage.getItem(key);
-    for (let number = 1; text !== null; number++) {
-      const name = `${key}.damaged-${number}`;
-      if (localStorage.getItem(name) === null) {
-        localStorage.setItem(name, text);
-        localStorage.removeItem(key);
-        return name;
-      }
+    const bytes = this.read(place, path);
+    let number = 1;
+    while (this.read(place, `${path}.damaged-${number}`)) {
+      number++;
     }
-    return null;
+    const name = `${key}.damaged-${number}`;
+    if (bytes && isWorld(place, path)) {
+      this.#worlds.change([
+        [name, bytes.slice()],
+        [key, null],
+      ]);
+    } else if (bytes) {
+      localStorage.setItem(name, localStorage.getItem(key) ?? '');
+      localStorage.removeItem(key);
+    }
+    return bytes && name;
   }
 
   /** @type {GameFiles['download']} */

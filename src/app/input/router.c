@@ -73,7 +73,7 @@ static bool is_cut_off(const cy_router* router) {
 }
 
 static void toggle_pause(cy_router* router) {
-    if (!cy_app_is_showing_settings(router->app) &&
+    if (!cy_app_is_showing_settings(router->app) && !cy_app_slots_shown(router->app) &&
         (cy_app_is_paused(router->app) || cy_app_can_pause(router->app))) {
         cy_app_pause(router->app, !cy_app_is_paused(router->app));
     }
@@ -249,7 +249,8 @@ void cy_router_pause_if_away(cy_router* router) {
 static void lose_focus(cy_router* router) {
     let_go(router);
     const cy_plan* plan = cy_app_plan(router->app);
-    bool is_unattended = plan->last_step >= 0 && (cy_app_is_replaying(router->app) || plan->is_programmed);
+    bool is_unattended = plan->plays_unfocused ||
+                         (plan->last_step >= 0 && (cy_app_is_replaying(router->app) || plan->is_programmed));
     router->is_away = !cy_app_is_paused(router->app) && !is_unattended;
     cy_router_pause_if_away(router);
 }

@@ -2,12 +2,18 @@
 
 #include "ui/feed.h"
 
-static void pause_menu(cy_app* app, cy_ui* ui) {
+static void pause_menu(cy_app* app, cy_ui* ui, const cy_screens* screens) {
     cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.pause", .title = "Paused", .width = 260, .modal = true});
     bool back = cy_ui_back(ui);
     cy_ui_style(ui, &(cy_widget_style){.primary = true});
     if (cy_ui_button(ui, "Resume") || back) {
         cy_app_pause(app, false);
+    }
+    if (screens->slot_count && cy_ui_button(ui, "Save")) {
+        cy_app_show_slots(app, CY_SLOTS_SAVE);
+    }
+    if (screens->slot_count && cy_ui_button(ui, "Load")) {
+        cy_app_show_slots(app, CY_SLOTS_LOAD);
     }
     if (cy_ui_button(ui, "Settings")) {
         cy_app_show_settings(app, true);
@@ -50,7 +56,12 @@ static void settings_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
 void cy_app_screens(cy_app* app, cy_ui* ui, cy_screens* screens) {
     // Each page stays behind the next, so that going back finds the focus where it was.
     if (cy_app_is_paused(app) && !cy_ui_menu_shown(ui)) {
-        pause_menu(app, ui);
+        pause_menu(app, ui, screens);
+    }
+    if (cy_app_slots_shown(app)) {
+        cy_slots_screen(app, ui, screens);
+    } else {
+        screens->slot_to_replace = (cy_label){0};
     }
     if (cy_app_is_showing_settings(app)) {
         settings_screen(app, ui, screens);

@@ -11,17 +11,20 @@ enum {
     STORED_VERSION = 1
 };
 
+cy_result cy_stored_read(cy_stored_file* file, const cy_store* store, cy_stored_name name, cy_error* error) {
+    *file = (cy_stored_file){store, name, {store->allocator}, .misfits_hash = CY_HASH_START};
+    store->host->locate(store->host, name.place, name.file.text, &file->path);
+    if (file->path.failed) {
+        return cy_fail_at(error, CY_OUT_OF_MEMORY, name.file.text, 0, 0, "no memory to read it");
+    }
+    return store->host->read(store->host, name.place, name.file.text, store->allocator, &file->bytes, error);
+}
+
 static cy_result read_document(cy_stored_file* file, cy_error* error) {
     const cy_store* store = file->store;
     const cy_stored_name* name = &file->name;
-    store->host->locate(store->host, name->place, name->file.text, &file->path);
-    if (file->path.failed) {
-        return cy_fail_at(error, CY_OUT_OF_MEMORY, name->file.text, 0, 0, "no memory to read it");
-    }
     file->document = (cy_json_document){store->allocator, file->path.text, CY_STORED_INVALID};
-    cy_result result =
-        store->host->read(store->host, name->place, name->file.text, store->allocator, &file->bytes, error);
-    result = result ? result : cy_json_parse(&file->document, file->bytes.data, file->bytes.size, error);
+    cy_result result = cy_json_parse(&file->document, file->bytes.data, file->bytes.size, error);
     if (result) {
         return result;
     }
@@ -36,7 +39,7 @@ static cy_result read_document(cy_stored_file* file, cy_error* error) {
     return cy_json_result(&file->document, error);
 }
 
-static cy_result set_aside(const cy_stored_file* file, cy_error* damage) {
+cy_result cy_stored_set_aside(const cy_stored_file* file, cy_error* damage) {
     const cy_store* store = file->store;
     cy_string aside = {store->allocator};
     bool is_gone = !store->host->set_aside(store->host, file->name.place, file->name.file.text, &aside, NULL);
@@ -49,9 +52,9 @@ static cy_result set_aside(const cy_stored_file* file, cy_error* damage) {
 }
 
 cy_result cy_stored_open(cy_stored_file* file, const cy_store* store, cy_stored_name name, cy_error* error) {
-    *file = (cy_stored_file){store, name, {store->allocator}, .misfits_hash = CY_HASH_START};
-    cy_result result = read_document(file, error);
-    return result == CY_SYNTAX || result == CY_STORED_INVALID ? set_aside(file, error) : result;
+    cy_result result = cy_stored_read(file, store, name, error);
+    result = result ? result : read_document(file, error);
+    return result == CY_SYNTAX || result == CY_STORED_INVALID ? cy_stored_set_aside(file, error) : result;
 }
 
 bool cy_stored_fitted(cy_stored_file* file, cy_json value) {
@@ -66,9 +69,13 @@ bool cy_stored_fitted(cy_stored_file* file, cy_json value) {
     return false;
 }
 
-static cy_label copy_name(const cy_stored_file* file, const char* ending) {
-    cy_label name;
-    snprintf(name.text, sizeof name.text, "%.50s%s", file->name.file.text, ending);
+typedef struct long_name {
+    char text[2 * sizeof(cy_label)];
+} long_name;
+
+static long_name copy_name(const cy_stored_file* file, const char* ending) {
+    long_name name;
+    snprintf(name.text, sizeof name.text, "%s%s", file->name.file.text, ending);
     return name;
 }
 
@@ -82,7 +89,7 @@ static void keep_misfits(const cy_stored_file* file) {
     const cy_store* store = file->store;
     char ending[16];
     snprintf(ending, sizeof ending, ".old-%08x", (unsigned)(uint32_t)file->misfits_hash);
-    cy_label name = copy_name(file, ending);
+    long_name name = copy_name(file, ending);
     cy_bytes copy = {0};
     if (store->host->read(store->host, file->name.place, name.text, store->allocator, &copy, NULL)) {
         bool is_kept = !cy_stored_copy(file, ending, NULL);

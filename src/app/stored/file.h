@@ -38,6 +38,10 @@ typedef struct cy_stored_file {
 // newer format, the file may be good and must not be replaced.
 cy_result cy_stored_open(cy_stored_file* file, const cy_store* store, cy_stored_name name, cy_error* error);
 
+// Its halves, for a file that is not JSON. The second tells the player, and gives what cy_stored_open would.
+cy_result cy_stored_read(cy_stored_file* file, const cy_store* store, cy_stored_name name, cy_error* error);
+cy_result cy_stored_set_aside(const cy_stored_file* file, cy_error* damage);
+
 // Whether a file can be written after cy_stored_open gave this.
 static inline bool cy_stored_is_replaceable(cy_result opened) {
     return opened == CY_OK || opened == CY_FILE_MISSING || opened == CY_STORED_INVALID;

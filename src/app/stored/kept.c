@@ -1,5 +1,7 @@
 #include "app/stored/kept.h"
 
+#include <string.h>
+
 #include "sim/access.h"
 
 static void read(void* owner, cy_stored_file* file) {
@@ -46,5 +48,26 @@ void cy_kept_watch(cy_kept* kept, const cy_world* world) {
         kept->file.has_changed |= cy_singletons_take(&kept->latest, world);
         kept->step = cy_steps(world);
         kept->queued = queued;
+    }
+}
+
+void cy_kept_carry(cy_kept* kept, const cy_world* present, cy_world* loaded) {
+    const cy_singletons* latest = &kept->latest;
+    if (present) {
+        kept->file.has_changed |= cy_singletons_take(&kept->latest, present) && kept->file.store;
+    }
+    for (int i = 0; i < latest->count; i++) {
+        const cy_type* type = latest->types[i];
+        memcpy(cy_singleton_get(loaded, type), latest->values[i], type->layout->size);
+    }
+    // Its commands are from the past too, and may be the very ones that loaded the kept values of then.
+    const cy_type* type;
+    const void* value;
+    for (size_t i = 0; cy_world_queued(loaded, i, &type, &value); i++) {
+        for (int own = 0; own < latest->count; own++) {
+            if (latest->types[own] == type) {
+                memcpy((void*)value, latest->values[own], type->layout->size);
+            }
+        }
     }
 }

@@ -20,6 +20,10 @@ void cy_kept_free(cy_kept* kept);
 // Posts what the file holds.
 void cy_kept_load(cy_kept* kept, cy_world* world);
 
+// Gives a loaded world the player's values: those of the `present` world, or with none as they were last
+// seen.
+void cy_kept_carry(cy_kept* kept, const cy_world* present, cy_world* loaded);
+
 // Looks for a change, between steps.
 void cy_kept_watch(cy_kept* kept, const cy_world* world);
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/stored/merge.h"
-#include "base/hash.h"
+#include "base/digest.h"
 
 #define SLOT_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 #define REPLACED ".replaced"
@@ -24,17 +24,23 @@ void cy_slots_free(cy_slots* slots) {
     cy_singletons_free(&slots->saved);
 }
 
-// NULL after a failure.
-static cy_slot_note* find_note(cy_slots* slots, const char* slot, cy_error* error) {
+cy_result cy_slot_file(const char* slot, const char* extension, cy_label* file, cy_error* error) {
     size_t length = slot ? strlen(slot) : 0;
     if (length == 0 || length > LONGEST_SLOT || strspn(slot, SLOT_CHARACTERS) != length) {
-        cy_fail(error, CY_INVALID_ARGUMENT,
-                "a slot's name is 1 to %d letters, digits, dashes and underscores, not \"%s\"", LONGEST_SLOT,
-                slot ? slot : "");
+        return cy_fail(error, CY_INVALID_ARGUMENT,
+                       "a slot's name is 1 to %d letters, digits, dashes and underscores, not \"%s\"",
+                       LONGEST_SLOT, slot ? slot : "");
+    }
+    snprintf(file->text, sizeof file->text, "save-%s.%s", slot, extension);
+    return CY_OK;
+}
+
+// NULL after a failure.
+static cy_slot_note* find_note(cy_slots* slots, const char* slot, cy_error* error) {
+    cy_slot_note note = {0};
+    if (cy_slot_file(slot, "json", &note.file, error)) {
         return NULL;
     }
-    cy_slot_note note = {0};
-    snprintf(note.file.text, sizeof note.file.text, "save-%s.json", slot);
     for (size_t i = 0; i < slots->notes.count; i++) {
         if (strcmp(slots->notes.items[i].file.text, note.file.text) == 0) {
             return &slots->notes.items[i];
@@ -53,9 +59,8 @@ static cy_result open_slot(const cy_slots* slots, cy_slot_note* note, cy_stored_
                           error);
 }
 
-// A game that this run has neither loaded nor saved may be another window's.
-static cy_result keep_if_unseen(const cy_slot_note* note, const cy_stored_file* file, cy_error* error) {
-    if (cy_hash_bytes(CY_HASH_START, file->bytes.data, file->bytes.size) == note->held) {
+cy_result cy_slot_keep_if_unseen(const cy_slot_note* note, const cy_stored_file* file, cy_error* error) {
+    if (cy_digest_of(file->bytes.data, file->bytes.size) == note->held) {
         return CY_OK;
     }
     cy_result result = cy_stored_copy(file, REPLACED, error);
@@ -76,7 +81,7 @@ static cy_result write_slot(const cy_slots* slots, cy_slot_note* note, cy_json o
     cy_string text = {store->allocator};
     cy_merge_write(&(cy_merge){CY_MERGE_REPLACE, NULL, &mine.out, old}, &text, NULL);
     cy_result result = cy_host_write(store->host, CY_PLACE_SAVES, note->file.text, &text, error);
-    note->held = result ? note->held : cy_hash_bytes(CY_HASH_START, text.text, text.length);
+    note->held = result ? note->held : cy_digest_of(text.text, text.length);
     cy_string_free(&mine.out);
     cy_string_free(&text);
     return result;
@@ -90,7 +95,7 @@ static cy_result replace_slot(const cy_slots* slots, cy_slot_note* note, cy_erro
     } else if (result) {
         result = write_slot(slots, note, (cy_json){0}, error);
     } else {
-        result = keep_if_unseen(note, &file, error);
+        result = cy_slot_keep_if_unseen(note, &file, error);
         result = result ? result : write_slot(slots, note, cy_json_root(&file.document), error);
     }
     cy_stored_close(&file);
@@ -120,7 +125,7 @@ cy_result cy_slot_load(cy_slots* slots, const char* slot, cy_world* world, cy_er
     cy_stored_file file;
     cy_result result = open_slot(slots, note, &file, error);
     if (!result) {
-        note->held = cy_hash_bytes(CY_HASH_START, file.bytes.data, file.bytes.size);
+        note->held = cy_digest_of(file.bytes.data, file.bytes.size);
         cy_singletons_read(&slots->saved, &file);
         result = cy_singletons_post(&slots->saved, world, error);
     } else if (!cy_stored_is_replaceable(result)) {

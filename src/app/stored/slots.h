@@ -1,4 +1,4 @@
-// Saved games, each in a file of its own.
+// Saved games of singletons, each in a file of its own, and what those of whole worlds share with them.
 #ifndef COYOTE_APP_STORED_SLOTS_H
 #define COYOTE_APP_STORED_SLOTS_H
 
@@ -9,6 +9,12 @@ typedef struct cy_slot_note {
     bool is_known, is_there;
     uint64_t held; // the hash of what this run last saved there or loaded from there, or 0
 } cy_slot_note;
+
+// CY_INVALID_ARGUMENT for a name that no slot can have.
+cy_result cy_slot_file(const char* slot, const char* extension, cy_label* file, cy_error* error);
+
+// Before a file is replaced: a game that this run has neither loaded nor saved may be another window's.
+cy_result cy_slot_keep_if_unseen(const cy_slot_note* note, const cy_stored_file* file, cy_error* error);
 
 typedef struct cy_slots {
     const cy_store* store; // NULL in a run that has no saved games

@@ -18,6 +18,35 @@ cy_result cy_bitmap_create(const cy_allocator* allocator, const char* file, int6
     return CY_OK;
 }
 
+// The pixels along one axis that make up the one at `index`: at least one, and all within the picture.
+static void span_of(float start, float step, int index, int limit, int* first, int* end) {
+    *first = (int)cy_clamp(ceilf(start + step * (float)index), 0, (float)limit - 1);
+    *end = (int)cy_clamp(floorf(start + step * (float)(index + 1)), (float)*first + 1, (float)limit);
+}
+
+cy_result cy_bitmap_shrink(const cy_allocator* allocator, const cy_bitmap* from, cy_rect area, int width,
+                           int height, cy_bitmap* to) {
+    float step = cy_max(cy_max(area.width / (float)width, area.height / (float)height), 1);
+    cy_result result =
+        cy_bitmap_create(allocator, NULL, (int)(area.width / step), (int)(area.height / step), to, NULL);
+    for (int pixel = 0; !result && pixel < to->width * to->height; pixel++) {
+        int left, right, top, bottom, sums[3] = {0};
+        span_of(area.x, step, pixel % to->width, from->width, &left, &right);
+        span_of(area.y, step, pixel / to->width, from->height, &top, &bottom);
+        int count = (right - left) * (bottom - top);
+        for (int i = 0; i < count; i++) {
+            const uint8_t* color = cy_bitmap_at(from, left + i % (right - left), top + i / (right - left));
+            for (int channel = 0; channel < 3; channel++) {
+                sums[channel] += color[channel];
+            }
+        }
+        for (int channel = 0; channel < 4; channel++) {
+            to->pixels[pixel * 4 + channel] = (uint8_t)(channel < 3 ? sums[channel] / count : 0xff);
+        }
+    }
+    return result;
+}
+
 void cy_bitmap_key_out(const cy_bitmap* bitmap, uint32_t color) {
     const uint8_t key[3] = {(uint8_t)(color >> 24), (uint8_t)(color >> 16), (uint8_t)(color >> 8)};
     for (int y = 0; y < bitmap->height; y++) {

@@ -2,7 +2,7 @@
 #ifndef COYOTE_FORMATS_IMAGE_IMAGE_H
 #define COYOTE_FORMATS_IMAGE_IMAGE_H
 
-#include <coyote/base.h>
+#include <coyote/math.h>
 
 // Four bytes a pixel (red, green, blue, alpha; not premultiplied), row by row from the top, with no gaps.
 typedef struct cy_bitmap {
@@ -31,6 +31,11 @@ cy_result cy_image_check_size(const char* file, int64_t width, int64_t height, c
 // Checks the size and makes a transparent bitmap. The caller frees `bitmap->pixels`.
 cy_result cy_bitmap_create(const cy_allocator* allocator, const char* file, int64_t width, int64_t height,
                            cy_bitmap* bitmap, cy_error* error);
+
+// Makes an opaque picture of an area, no larger than `width` by `height`, and in proportion. The caller frees
+// it.
+cy_result cy_bitmap_shrink(const cy_allocator* allocator, const cy_bitmap* from, cy_rect area, int width,
+                           int height, cy_bitmap* to);
 
 static inline uint8_t* cy_bitmap_at(const cy_bitmap* bitmap, int x, int y) {
     return bitmap->pixels + ((size_t)y * (size_t)bitmap->width + (size_t)x) * 4;

@@ -5,6 +5,7 @@
 #include <zstd.h>
 #endif
 
+#include "base/base64.h"
 #include "formats/image/inflate.h"
 #include "formats/map/tiled.h"
 
@@ -115,38 +116,10 @@ static bool decode_csv(cy_node data, uint32_t* gids, size_t count) {
     return !*text || wrong_count(data, "more", count);
 }
 
-static int base64_digit(char letter) {
-    if (letter >= 'A' && letter <= 'Z') {
-        return letter - 'A';
-    }
-    if (letter >= 'a' && letter <= 'z') {
-        return letter - 'a' + 26;
-    }
-    if (letter >= '0' && letter <= '9') {
-        return letter - '0' + 52;
-    }
-    return letter == '+' ? 62 : letter == '/' ? 63 : -1;
-}
-
 // Gives how many bytes the text holds, of which it writes no more than `capacity`.
 static size_t decode_base64(cy_node data, uint8_t* bytes, size_t capacity) {
-    size_t size = 0;
-    uint32_t bits = 0;
-    int bit_count = 0;
-    const char* text = after_space(text_of(data));
-    for (int digit = base64_digit(*text); digit >= 0; digit = base64_digit(*text)) {
-        bits = bits << 6 | (uint32_t)digit;
-        bit_count += 6;
-        if (bit_count >= 8) {
-            bit_count -= 8;
-            bytes[size < capacity ? size : 0] = (uint8_t)(bits >> bit_count);
-            size++;
-        }
-        text = after_space(text + 1);
-    }
-    while (*text == '=') {
-        text = after_space(text + 1);
-    }
+    const char* text = text_of(data);
+    size_t size = cy_base64_read(&text, bytes, capacity);
     if (*text) {
         cy_node_fail(data, "data", "the data is not base64 from \"%.12s\" on", text);
     }

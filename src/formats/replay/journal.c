@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/base64.h"
+
 // A packed number is digits of five bits, the lowest first. All but the last have MORE added.
 #define DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 #define HASH_LINE "\n{\"hash\":\""
@@ -81,8 +83,14 @@ void cy_journal_begin(cy_journal* journal, const cy_replay* replay, cy_string* t
     cy_json_writer json = {.out = *text, .broken_depth = 1};
     cy_write_object(&json, NULL);
     cy_write_string(&json, "format", CY_REPLAY_FORMAT);
-    cy_write_int(&json, "version", CY_REPLAY_JOURNAL);
+    cy_write_int(&json, "version", replay->world.size ? CY_REPLAY_FROM_WORLD : CY_REPLAY_JOURNAL);
     cy_replay_write_start(replay, &json);
+    if (replay->world.size) {
+        cy_write_int(&json, "first_step", replay->first_step);
+        cy_write_raw(&json, "world", "\"", 1);
+        cy_base64_add(&json.out, replay->world.data, replay->world.size);
+        cy_string_add(&json.out, "\"");
+    }
     cy_write_array(&json, "journal");
     *text = json.out;
     cy_string_format(text, HASH_LINE "%016llx\"}", (unsigned long long)replay->hashes.items[0]);

@@ -1,5 +1,5 @@
-// Version 2 of the replay file. It is compact, and a step only adds to its end, so that a recording can be
-// kept whole on disk while it grows:
+// Versions 2 and 3 of the replay file. It is compact, and a step only adds to its end, so that a recording
+// can be kept whole on disk while it grows:
 //
 //     begin, add, end      write all of it
 //            add, end      write this over the last end

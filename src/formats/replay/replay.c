@@ -38,7 +38,8 @@ void cy_replay_add_change(cy_replay* replay, const cy_replay_change* change, cy_
 }
 
 bool cy_replay_is_full(const cy_replay* replay) {
-    return replay->journal_bytes > FULL_BYTES || replay->journal_values > FULL_VALUES;
+    return replay->journal_bytes + replay->world.size / 3 * 4 > FULL_BYTES ||
+           replay->journal_values > FULL_VALUES;
 }
 
 void cy_replay_add_command(cy_replay* replay, int64_t step, const char* type, const char* value,
@@ -64,6 +65,7 @@ void cy_replay_free(cy_replay* replay) {
     for (size_t i = 0; i < replay->texts.count; i++) {
         cy_free(allocator, replay->texts.items[i]);
     }
+    cy_free(allocator, replay->world.data);
     cy_array_free(allocator, &replay->texts);
     cy_array_free(allocator, &replay->files);
     cy_array_free(allocator, &replay->changes);
@@ -149,8 +151,11 @@ void cy_replay_write_command(const cy_replay* replay, size_t index, cy_json_writ
 }
 
 void cy_replay_write(const cy_replay* replay, const cy_replay_end* end, cy_string* text) {
-    text->failed |= replay->out_of_memory;
-    if (end->summary && replay->first_step == 0 && replay->journal_bytes <= MOST_PLAIN_BYTES) {
+    text->failed |= replay->out_of_memory || replay->hashes.count == 0;
+    if (text->failed) {
+        return;
+    }
+    if (end->summary && !replay->world.size && replay->journal_bytes <= MOST_PLAIN_BYTES) {
         cy_json_writer json = {.out = *text, .broken_depth = 1};
         write_plain(replay, end, &json);
         *text = json.out;

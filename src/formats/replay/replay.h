@@ -10,6 +10,7 @@
 enum {
     CY_REPLAY_PLAIN = 1, // the version that short, finished replays are written in
     CY_REPLAY_JOURNAL = 2,
+    CY_REPLAY_FROM_WORLD = 3, // a journal that starts from a portable world
 };
 
 typedef struct cy_replay_action {
@@ -50,6 +51,7 @@ typedef struct cy_replay {
     cy_param_def params[CY_MAX_PARAMS]; // up to the first without a name
     CY_ARRAY(cy_noted_file) files;
     int64_t first_step;
+    cy_bytes world; // that it starts from; empty if it starts as a new game does
 
     CY_ARRAY(cy_replay_change) changes;
     CY_ARRAY(cy_replay_command) commands;

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/base64.h"
 #include "formats/replay/journal.h"
 #include "formats/stored.h"
 
@@ -59,6 +60,19 @@ static void read_start(cy_replay* replay, cy_json root) {
     CY_JSON_EACH(file, at_most(cy_json_object(cy_json_get(root, "files")), CY_MAX_JSON_VALUES)) {
         cy_noted_file noted = {keep(replay, file.key), cy_read_hexadecimal(file, "", HASH_DIGITS)};
         replay->out_of_memory |= !cy_array_push(replay->allocator, &replay->files, noted);
+    }
+}
+
+static void read_world(cy_replay* replay, cy_json root) {
+    replay->first_step = cy_json_int(cy_json_get(root, "first_step"), 0, INT64_MAX / 2);
+    cy_json world = cy_json_get(root, "world");
+    const char* text = cy_json_string(world);
+    size_t capacity = strlen(text) / 4 * 3 + 3;
+    replay->world.data = cy_realloc(replay->allocator, NULL, capacity);
+    replay->out_of_memory |= !replay->world.data;
+    replay->world.size = replay->world.data ? cy_base64_read(&text, replay->world.data, capacity) : 0;
+    if (replay->world.data && (*text || !replay->world.size)) {
+        cy_json_fail(world, "\"world\" is not a saved world in base64");
     }
 }
 
@@ -177,11 +191,15 @@ static void count_hashes(const cy_replay* replay, cy_json hashes) {
 }
 
 static void read_document(cy_replay* replay, cy_json root) {
-    if (cy_stored_check(root, CY_REPLAY_FORMAT, CY_REPLAY_JOURNAL)) {
+    if (cy_stored_check(root, CY_REPLAY_FORMAT, CY_REPLAY_FROM_WORLD)) {
         return;
     }
-    bool is_journal = cy_json_number(cy_json_get(root, "version")) == CY_REPLAY_JOURNAL;
+    double version = cy_json_number(cy_json_get(root, "version"));
+    bool is_journal = version >= CY_REPLAY_JOURNAL;
     read_start(replay, root);
+    if (version == CY_REPLAY_FROM_WORLD) {
+        read_world(replay, root);
+    }
     read_end(replay, root, is_journal);
     if (has_failed(root)) {
         return;

@@ -29,6 +29,7 @@ static bool open_default_device(cy_sdl_sound* sound) {
 
 cy_result cy_sdl_open_sound(cy_window* window, cy_audio* audio, cy_error* error) {
     cy_sdl_sound* sound = &((cy_sdl_window*)window)->sound;
+    cy_sdl_close_sound(sound);
     sound->audio = audio;
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 || !open_default_device(sound)) {
         sound->audio = NULL;

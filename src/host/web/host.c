@@ -111,6 +111,23 @@ static void locate(cy_host* host, cy_place place, const char* path, cy_string* f
     add_answer(full);
 }
 
+static int open_worlds(cy_host* host, int (*play)(void* user), void* user) {
+    cy_web_host* self = (cy_web_host*)host;
+    self->play = play;
+    self->user = user;
+    return cy_page_await_worlds(host) ? 0 : play(user);
+}
+
+EMSCRIPTEN_KEEPALIVE int cy_web_resume(cy_web_host* self) {
+    return self->play(self->user);
+}
+
+static bool late_failure(cy_host* host, cy_error* error) {
+    (void)host;
+    return cy_page_late_failure() == CY_PAGE_DONE &&
+           cy_web_check(CY_PAGE_FAILED, CY_FILE_UNWRITABLE, NULL, error);
+}
+
 static int64_t now(cy_host* host) {
     (void)host;
     return (int64_t)(emscripten_get_now() * 1e6);
@@ -150,6 +167,8 @@ cy_host* cy_host_create(const cy_host_def* def) {
         .open_window = cy_web_open_window,
         .software = software,
         .encode_png = cy_png_encode,
+        .open_worlds = open_worlds,
+        .late_failure = late_failure,
         .destroy = destroy,
     };
     cy_page_name_storage(def->storage ? def->storage : def->game);

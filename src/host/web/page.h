@@ -25,6 +25,10 @@ cy_page_status cy_page_write(cy_place place, const char* path, const void* bytes
 cy_page_status cy_page_set_aside(cy_place place, const char* path); // answers with the new name
 cy_page_status cy_page_locate(cy_place place, const char* path);
 
+// False where saved worlds can be read at once. Otherwise the page calls cy_web_resume when they can.
+bool cy_page_await_worlds(cy_host* host);
+cy_page_status cy_page_late_failure(void); // answers with the cause of a write's, or is CY_PAGE_MISSING
+
 // Downloads in the background. `job` is any address, which names one until it is taken or cancelled.
 void cy_page_download(const void* job, const char* path);
 const void* cy_page_first_downloaded(void); // or failed; NULL while there is none

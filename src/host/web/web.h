@@ -9,8 +9,10 @@
 typedef struct cy_web_host {
     cy_host host;
     const cy_allocator* allocator;
-    cy_fetch* fetches;     // those under way
-    int64_t decoding_time; // nanoseconds since `fetched` last gave none
+    cy_fetch* fetches;       // those under way
+    int64_t decoding_time;   // nanoseconds since `fetched` last gave none
+    int (*play)(void* user); // waits for the saved worlds
+    void* user;
 } cy_web_host;
 
 enum {
@@ -51,6 +53,9 @@ cy_result cy_web_open_window(cy_host* host, const cy_window_def* def, cy_window*
 void cy_web_listen(cy_web_window* self);
 void cy_web_post(cy_web_window* self, const cy_host_event* event);
 void cy_web_sample_pads(cy_web_window* self);
+
+// For the page, once the saved worlds can be read. Gives what `main` would have.
+int cy_web_resume(cy_web_host* self);
 
 // For the page. The first gives -1 while the run goes on, and then its exit status; the second ends it now.
 int cy_web_frame(cy_web_window* self, double milliseconds);

@@ -5,6 +5,7 @@
 #include "sim/access.h"
 
 #define CY_WORLD_MAGIC "\211CYW\r\n\032\n"
+#define CY_LOSS_MARK ": not carried over: " // in a message, between the file and what it lost
 
 enum {
     CY_WORLD_FORMAT = 1,
@@ -61,6 +62,10 @@ cy_result cy_world_read_cover(const char* name, cy_bytes bytes, cy_world_cover* 
 // not fit there.
 cy_world* cy_world_open(const char* name, cy_bytes bytes, const cy_world* like, const cy_log* losses,
                         cy_error* error);
+
+// For a world that new code has loaded. Where that code starts a singleton's field with another value than
+// `before` did, the field gets it if it still has the old one, or is tunable.
+void cy_world_follow_initials(cy_world* world, const cy_game* before);
 
 static inline cy_bytes cy_string_bytes(const cy_string* string) {
     return (cy_bytes){(uint8_t*)string->text, string->length};

@@ -148,11 +148,11 @@ static void tell(const cy_old_world* old, cy_error* list, const char* format, ..
     va_start(arguments, format);
     vsnprintf(loss, sizeof loss, format, arguments);
     va_end(arguments);
-    cy_print(old->world->log, CY_LOG_WARNING, "%s: not carried over: %s", old->cursor.name, loss);
+    cy_print(old->world->log, CY_LOG_WARNING, "%s" CY_LOSS_MARK "%s", old->cursor.name, loss);
     if (list->code) {
         cy_fail(list, CY_WORLD_TRIMMED, "%s; %s", list->message, loss);
     } else {
-        cy_fail_at(list, CY_WORLD_TRIMMED, old->cursor.name, 0, 0, "not carried over: %s", loss);
+        cy_fail(list, CY_WORLD_TRIMMED, "%s" CY_LOSS_MARK "%s", old->cursor.name, loss);
     }
 }
 

@@ -54,11 +54,12 @@ cy_world* cy_world_open(const char* name, cy_bytes bytes, const cy_world* like, 
         old.has_no_game = true;
         world = cy_old_load(&old, &(cy_world_def){like ? &like->game : &game, .log = losses, .unseen = true});
     }
-    if (world && !world->layouts) {
-        world->layouts = cy_catalog_retain(old.memory);
-    } else if (!world && old.error.code == CY_INVALID_DEFINITION) {
+    if (world) {
+        world->log = NULL;
+        world->layouts = world->layouts ? world->layouts : cy_catalog_retain(old.memory);
+    } else if (old.error.code == CY_INVALID_DEFINITION) {
         cy_fail_at(error, CY_WORLD_INVALID, name, 0, 0, "%s", old.error.message);
-    } else if (!world) {
+    } else {
         cy_fail(error, old.error.code, "%s", old.error.message);
     }
     cy_old_close(&old);

@@ -147,27 +147,29 @@ static void write_workings(cy_json_writer* json, const cy_world* world) {
     write_params(json, world->catalog);
 }
 
-char* cy_world_dump(const cy_world* world) {
+void cy_write_world_members(const cy_world* world, cy_json_writer* json) {
     cy_actor* actors = cy_sorted_actors(world);
-    if (!actors) {
-        return NULL;
+    json->out.failed |= !actors;
+    write_singletons(json, world);
+    cy_write_array(json, "actors");
+    for (uint32_t i = 0; actors && i < world->fixed.actor_count; i++) {
+        write_actor(json, world, actors[i]);
     }
+    cy_write_end(json);
+    write_workings(json, world);
+    cy_free(world->meter.source, actors);
+}
+
+char* cy_world_dump(const cy_world* world) {
     cy_json_writer json = {.out = {.allocator = world->meter.source}, .broken_depth = 2};
     cy_write_object(&json, NULL);
     cy_write_int(&json, "step", world->fixed.core.steps);
     cy_write_hash(&json, "hash", cy_world_hash(world));
     cy_write_string(&json, "scene", cy_scene_name(world));
     cy_write_summary(&json, "game", world);
-    write_singletons(&json, world);
-    cy_write_array(&json, "actors");
-    for (uint32_t i = 0; i < world->fixed.actor_count; i++) {
-        write_actor(&json, world, actors[i]);
-    }
-    cy_write_end(&json);
-    write_workings(&json, world);
+    cy_write_world_members(world, &json);
     cy_write_end(&json);
     cy_string_add(&json.out, "\n");
-    cy_free(world->meter.source, actors);
     if (json.out.failed) {
         cy_string_free(&json.out);
     }

@@ -51,8 +51,4 @@ void cy_write_items(cy_json_writer* json, const char* key, const cy_world* world
 void cy_write_field(cy_json_writer* json, const char* key, const cy_world* world, const cy_field* field,
                     const void* owner);
 
-// The living actors, oldest first. The caller frees them with the world's source allocator. NULL when there
-// is no memory.
-cy_actor* cy_sorted_actors(const cy_world* world);
-
 #endif

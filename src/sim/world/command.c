@@ -63,9 +63,11 @@ size_t cy_world_queued_count(const cy_world* world) {
     return world->commands.count;
 }
 
-void cy_world_drop_queued(cy_world* world) {
-    world->commands.count = 0;
-    world->command_bytes.count = 0;
+void cy_world_keep_queued(cy_world* world, size_t count) {
+    if (count < world->commands.count) {
+        world->command_bytes.count = world->commands.items[count].offset;
+        world->commands.count = count;
+    }
 }
 
 // A change of scene happens before the next command, which may well be meant for the new scene.
@@ -81,7 +83,7 @@ void cy_commands_apply(cy_world* world) {
         }
         cy_scene_settle(world);
     }
-    cy_world_drop_queued(world);
+    cy_world_keep_queued(world, 0);
 }
 
 cy_world* cy_world_after_commands(const cy_world* world) {

@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
         .background = CY_RGB(0x2f6147),
         .audio = &audio,
         .draw = draw,
+        .save_slots = 3,
     };
     return cy_run(&app, argc, argv);
 }

@@ -28,7 +28,7 @@ static const Level* try_level(const char* text, cy_error* error) {
     worlds[1] = worlds[0];
     worlds[0] = cy_world_create(&(cy_world_def){.game = &game,
                                                 .params = {{"level", scratch_write("level", text)}},
-                                                .files = cy_disk_files(),
+                                                .files = cy_folder_files(NULL),
                                                 .log = &silent_log},
                                 error);
     return worlds[0] ? current_level(worlds[0]) : NULL;

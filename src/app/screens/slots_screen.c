@@ -1,0 +1,120 @@
+// The menus for saving and loading: a row for each slot, with its picture, age and caption.
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "app/screens/screens.h"
+
+#define ROW_HEIGHT 76.0f
+#define EMPTY_PICTURE cy_color_alpha(CY_RGB(0x808080), 0.2f)
+
+static void paint_picture(cy_canvas* canvas, const cy_ui_place* place, const void* user) {
+    const cy_target* picture = user;
+    cy_rect rect = place->rect;
+    if (!picture) {
+        cy_draw_shape(canvas, &(cy_shape_def){.rect = rect, .color = EMPTY_PICTURE, .z = place->z});
+        return;
+    }
+    cy_draw_sprite(canvas, &(cy_sprite_def){.target = picture,
+                                            .position = {rect.x + rect.width / 2, rect.y + rect.height / 2},
+                                            .size = {rect.width, rect.height},
+                                            .z = place->z});
+}
+
+static cy_label describe_age(const cy_saved_game* saved) {
+    static const struct {
+        const char* name;
+        int64_t seconds;
+    } units[] = {{"year", 31557600}, {"month", 2629800}, {"day", 86400}, {"hour", 3600}, {"minute", 60}};
+    cy_label age = {"just now"};
+    int64_t seconds = (int64_t)time(NULL) - saved->time;
+    for (size_t i = sizeof units / sizeof *units; i-- > 0 && seconds >= units[i].seconds;) {
+        long long count = seconds / units[i].seconds;
+        snprintf(age.text, sizeof age.text, "%lld %s%s ago", count, units[i].name, count > 1 ? "s" : "");
+    }
+    return age;
+}
+
+static void describe_slot(cy_ui* ui, const char* title, const cy_saved_game* saved) {
+    cy_ui_style(ui, &(cy_widget_style){.span = 3});
+    cy_ui_picture(ui, ROW_HEIGHT, paint_picture, saved ? saved->picture : NULL);
+    cy_ui_style(ui, &(cy_widget_style){.span = 6, .muted = !saved, .warning = saved && saved->fault});
+    if (!saved || saved->fault || !saved->time) {
+        cy_ui_label(ui, "%s\n%s", title, !saved ? "Empty" : saved->fault ? "Cannot be read" : "A saved game");
+    } else {
+        cy_ui_label(ui, "%s, %s%s%s", title, describe_age(saved).text, saved->caption[0] ? "\n" : "",
+                    saved->caption);
+    }
+}
+
+static void use_slot(cy_app* app, cy_ui* ui, const char* slot) {
+    bool saves = cy_app_slots_shown(app) == CY_SLOTS_SAVE;
+    cy_error error;
+    cy_result result = (saves ? cy_app_save : cy_app_load)(app, slot, &error);
+    if (result && result != CY_STORED_INVALID) { // of which the player has been told
+        cy_ui_toast(ui, CY_LOG_ERROR, "%s", error.message);
+    } else if (!result) {
+        cy_ui_toast(ui, CY_LOG_INFO, saves ? "Saved." : "Loaded.");
+        cy_app_show_slots(app, CY_SLOTS_HIDDEN);
+        cy_app_pause(app, saves && cy_app_is_paused(app));
+    }
+}
+
+static void describe_row(cy_app* app, cy_ui* ui, cy_screens* screens, const char* slot, const char* title) {
+    bool saves = cy_app_slots_shown(app) == CY_SLOTS_SAVE;
+    const cy_saved_game* saved = cy_app_saved_game(app, slot);
+    cy_ui_row(ui, 11);
+    describe_slot(ui, title, saved);
+    cy_ui_style(ui, &(cy_widget_style){.name = title, .span = 2, .disabled = !saves && !saved});
+    if (!cy_ui_button(ui, saves ? "Save" : "Load")) {
+        return;
+    }
+    if (saves && saved) {
+        snprintf(screens->slot_to_replace.text, sizeof screens->slot_to_replace.text, "%s", slot);
+    } else {
+        use_slot(app, ui, slot);
+    }
+}
+
+static void confirm_replacing(cy_app* app, cy_ui* ui, cy_screens* screens) {
+    cy_label slot = screens->slot_to_replace;
+    cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.replace", .width = 340, .modal = true});
+    bool back = cy_ui_back(ui);
+    cy_ui_label(ui, "Replace the game in slot %s?", slot.text);
+    cy_ui_row(ui, 2);
+    bool replaces = cy_ui_button(ui, "Replace");
+    if (cy_ui_button(ui, "Keep it") || back || replaces) {
+        screens->slot_to_replace = (cy_label){0};
+    }
+    cy_ui_end(ui);
+    if (replaces) {
+        use_slot(app, ui, slot.text);
+    }
+}
+
+void cy_slots_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
+    static const char* const own_slots[][2] = {{"auto", "Autosave"}, {"quick", "Quick save"}};
+    bool saves = cy_app_slots_shown(app) == CY_SLOTS_SAVE;
+    cy_ui_begin(ui, &(cy_panel_def){.name = saves ? "coyote.save" : "coyote.load",
+                                    .title = saves ? "Save" : "Load",
+                                    .width = 560,
+                                    .modal = true});
+    bool back = cy_ui_back(ui);
+    for (size_t i = 0; i < sizeof own_slots / sizeof *own_slots && !saves; i++) {
+        if (cy_app_has_save(app, own_slots[i][0])) {
+            describe_row(app, ui, screens, own_slots[i][0], own_slots[i][1]);
+        }
+    }
+    for (int number = 1; number <= screens->slot_count && cy_app_slots_shown(app); number++) {
+        cy_label title;
+        snprintf(title.text, sizeof title.text, "Slot %d", number);
+        describe_row(app, ui, screens, title.text + strlen("Slot "), title.text);
+    }
+    if (cy_ui_button(ui, "Back") || back) {
+        cy_app_show_slots(app, CY_SLOTS_HIDDEN);
+    }
+    cy_ui_end(ui);
+    if (screens->slot_to_replace.text[0]) {
+        confirm_replacing(app, ui, screens);
+    }
+}
