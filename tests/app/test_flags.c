@@ -29,7 +29,7 @@ TEST(bad_usage_is_one_line_and_status_2) {
         {"such as 1280x720", "--size", "20000x10"},
         {"--crt needs a number from 0 to 1", "--crt", "nan"},
         {"--leak needs a number from 1 to 1000", "--leak", "0"},
-        {"--from needs --wav or --video", "--from", "3"},
+        {"--from needs --record, --wav or --video", "--from", "3"},
         {"--state and --trace both name \"-\"", "--state", "-", "--trace", "-"},
         {"--record and --input both name", "--input", "a", "--record", "./a"},
         {"--wav and --level both name", "--level", "a", "--wav", "b/../a"},

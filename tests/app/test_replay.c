@@ -46,7 +46,7 @@ TEST(a_damaged_or_foreign_replay_is_refused_with_the_cause) {
         {"\"dash\"", "\"roll\"", "the button \"roll\", and the game's is the button \"dash\""},
         {",{\"name\":\"map\",\"kind\":\"button\"}", "", "lacks the game's action \"map\""},
         {"\"players\": 2", "\"players\": 3", "3 players"},
-        {"\"version\": 1", "\"version\": 3", "altered.replay:3:14: version 3 needs a newer program"},
+        {"\"version\": 1", "\"version\": 4", "altered.replay:3:14: version 4 needs a newer program"},
         {"coyote-replay", "coyote-save", "not a coyote-replay file"},
         {"\"steps\": 191", "\"steps\": 9999999", "limit of 24 hours"},
         {"\"steps\": 191", "\"steps\": 1000", "need 17 hashes"},
@@ -66,7 +66,7 @@ TEST(a_damaged_or_foreign_replay_is_refused_with_the_cause) {
 
 TEST(a_later_engine_plays_it_and_another_hash_version_checks_the_summary) {
     assert_int_equal(play_altered("\"engine\": \"0.2.0\"", "\"engine\": \"0.0.1\", \"more\": []"), 0);
-    assert_int_equal(play_altered("\"hash_version\": 2,\n  \"seed\": 7", "\"hash_version\": 0, \"seed\": 8"),
+    assert_int_equal(play_altered("\"hash_version\": 3,\n  \"seed\": 7", "\"hash_version\": 0, \"seed\": 8"),
                      0);
     assert_contains(rig.log, "only its summary is checked");
 

@@ -122,15 +122,15 @@ static cy_world* through_bytes(const cy_world* world) {
     return copy;
 }
 
-// A loaded world has no gaps in its pools either. With the last two seeds, those decide if platforms get an
+// A loaded world has no gaps in its pools either. With the last three seeds, those decide if platforms get an
 // index.
 TEST(a_copy_with_no_caches_always_plays_the_same) {
-    static const uint32_t seeds[] = {0, 1, 2, 3, 4, 5, 6, 7, 45, 99};
+    static const uint32_t seeds[] = {0, 1, 2, 3, 4, 5, 6, 7, 45, 99, 235};
     for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++) {
         cy_world* world =
             cy_world_create(&(cy_world_def){.game = &game, .seed = seeds[i], .log = &silent_log}, NULL);
         for (int step = 0; step < 300; step++) {
-            cy_world* copy = seeds[i] % 3 ? cy_world_clone(world, NULL) : through_bytes(world);
+            cy_world* copy = seeds[i] < 3 ? cy_world_clone(world, NULL) : through_bytes(world);
             assert_ok(cy_world_step(world, NULL));
             assert_ok(cy_world_step(copy, NULL));
             cy_error error = {0};

@@ -28,6 +28,21 @@ for (const { name } of games) {
     context.diagnostic(`${last.step} steps, ending with ${last.hash}`);
   });
 
+  test(`${name}: saved in mid-play on one target, it finishes on the others with the unbroken hash`, () => {
+    const replay = path.join(ROOT, 'games', name, 'tests/win.replay');
+    const { steps, hash } = JSON.parse(fs.readFileSync(replay, 'utf8'));
+    const targets = [runNative, runAarch64, runWasm];
+    targets.forEach((saver, index) => {
+      const middle = String(Math.floor((steps * (index + 2)) / 5) + 1);
+      assert.equal(saver(name, '--headless', '--replay', replay, '--steps', middle, '--save-world', 'w').status, 0);
+      for (const run of targets.filter((other) => other !== saver)) {
+        const { stdout, stderr } = run(name, '--headless', '--load-world', 'w', '--replay', replay, '--state', '-');
+        assert.equal(stderr, '');
+        assert.equal(JSON.parse(stdout).hash, hash);
+      }
+    });
+  });
+
   test(`${name}: a screenshot is the same bytes on all three targets`, () => {
     const replay = path.join(ROOT, 'games', name, 'tests/win.replay');
     for (const steps of name === 'platformer' ? ['900', '2000', '3500'] : ['1500']) {
@@ -72,5 +87,11 @@ for (const [name, script] of [
     });
     assert.equal(native.length, 600);
     assert.deepEqual(others, [native, native]);
+
+    runNative(name, '--headless', '--input', 'input.txt', '--steps', '250', '--save-world', 'w');
+    for (const run of [runAarch64, runWasm]) {
+      const flags = ['--headless', '--load-world', 'w', '--input', 'input.txt', '--steps', '600', '--trace', '-'];
+      assert.deepEqual(run(name, ...flags).stdout.trimEnd().split('\n'), native.slice(250));
+    }
   });
 }

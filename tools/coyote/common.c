@@ -18,6 +18,7 @@ cy_string absolute_path(const char* path) {
     cy_string_add(&absolute, path);
     if (absolute.text) {
         cy_path_clean(absolute.text);
+        absolute.length = strlen(absolute.text);
     }
     return absolute;
 }

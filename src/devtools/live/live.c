@@ -11,6 +11,7 @@
 #include "devtools/tools.h"
 
 #define LOOK_NANOSECONDS (CY_NANOSECONDS / 100)
+#define RESTS_FOR_A_CHECKPOINT 50 // times as long as it took, so that a huge world still plays
 #define LOOP_KEY (CY_KEY_F1 + 4)
 
 typedef struct live {
@@ -167,8 +168,8 @@ static void frame(void* user, float seconds) {
         look_for_news(self);
     }
     if (now >= self->next_checkpoint && !cy_app_failure(self->app)) {
-        self->next_checkpoint = now + CY_NANOSECONDS;
         keep_checkpoint(self, true);
+        self->next_checkpoint = now + CY_NANOSECONDS + (host->now(host) - now) * RESTS_FOR_A_CHECKPOINT;
     }
     cy_stretch_frame(&self->stretch);
     if (self->tools) {
@@ -190,7 +191,7 @@ static bool event(void* user, const cy_host_event* event) {
 
 static void show_message(cy_ui* ui, const char* title, const char* text) {
     cy_begin_tool_panel(
-        ui, (cy_panel_def){.name = "live.message", .anchor = {0, -1}, .width = 900, .max_height = 300});
+        ui, (cy_panel_def){.name = "live.message", .anchor = {0, 1}, .width = 900, .max_height = 300});
     cy_ui_style(ui, &(cy_widget_style){.warning = true, .weight = 0.8f, .size = 14});
     cy_ui_label(ui, "%.*s", (int)strcspn(title, "\n"), title);
     if (text && *text) {
@@ -205,7 +206,6 @@ static void ui(void* user, cy_ui* ui) {
     if (!self->tools) {
         return;
     }
-    cy_developer_tools.ui(self->tools, ui);
     const char* title = self->news.data ? strchr((const char*)self->news.data, '\n') : NULL;
     if (title && title[1]) {
         const char* text = strchr(title + 1, '\n');
@@ -214,11 +214,11 @@ static void ui(void* user, cy_ui* ui) {
         show_message(ui, "The new code is not used, and the last good code plays on.", self->refusal.message);
     }
     if (self->stretch.start || self->stretch.is_looping) {
-        cy_begin_tool_panel(
-            ui, (cy_panel_def){.name = "live.loop", .anchor = {1, 1}, .offset = {0, -100}, .width = 200});
+        cy_begin_tool_panel(ui, (cy_panel_def){.name = "live.loop", .anchor = {1, -1}, .width = 200});
         cy_ui_label(ui, self->stretch.start ? "Marking. F5 ends the stretch." : "Looping. F5 plays on.");
     }
     cy_ui_end(ui);
+    cy_developer_tools.ui(self->tools, ui);
 }
 
 static void steer(void* user, cy_input* input) {

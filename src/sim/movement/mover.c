@@ -113,7 +113,9 @@ static cy_hit rise(move* moving, float goal_y) {
 // A platform has moved already, so it catches feet that were above where it was and would end below where it
 // is. That holds at any speed of either.
 static void offer_platforms(const move* moving, cy_edges box, float fall, cy_stop* stop) {
-    if (moving->terrain.ignores_one_way) {
+    // The reach of a body that is inside out need not hold its feet, and then an index of platforms would
+    // matter.
+    if (moving->terrain.ignores_one_way || !(box.left <= box.right && box.top <= box.bottom)) {
         return;
     }
     cy_nearby nearby = cy_platforms_near(moving->world, moving->reach);

@@ -139,7 +139,8 @@ static cy_point ride_platforms(const cy_world* world, const cy_figure* figure, d
     cy_point extent = cy_figure_extent(figure);
     cy_point ride = {0, 0};
     double bottom = figure->center.y + extent.y;
-    cy_nearby nearby = cy_platforms_near(world, cy_edges_of_bounds(cy_figure_bounds(figure)));
+    cy_nearby nearby =
+        cy_platforms_near(world, cy_edges_of_bounds(cy_figure_way_bounds(figure, ride, 2 * skin)));
     for (uint32_t i = 0; i < nearby.count; i++) {
         cy_ledge ledge;
         if (!cy_ledge_at(world, cy_nearby_item(nearby, i), CY_PLATFORMS_SETTLING, &ledge)) {

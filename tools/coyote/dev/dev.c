@@ -152,8 +152,7 @@ static void add_place(const Dev* dev, int version, cy_string* text) {
 // First the code before with the latest world, then with the world that it left, and then the code before
 // that.
 static void go_back(Dev* dev, int crashed) {
-    bool had_latest = dev->tried == crashed && !dev->deadline;
-    if (had_latest) {
+    if (dev->tried == crashed) {
         cy_file_remove(file_of(dev, CY_LIVE_LATEST).text);
         dev->tried = 0;
     } else {
