@@ -169,6 +169,14 @@ static void dump(growth_trial* trial) {
     cy_free(trial->allocator, cy_world_dump(trial->world));
 }
 
+static void save_and_load(growth_trial* trial) {
+    cy_bytes bytes = {0};
+    cy_world_save(trial->world, &bytes, NULL);
+    cy_world_destroy(
+        cy_world_load(&(cy_world_def){&game, .allocator = trial->allocator}, "the world", bytes, NULL));
+    cy_free(trial->allocator, bytes.data);
+}
+
 void growth_world(bench* run) {
     static const growth_case cases[] = {
         {"Spawn actors", 2000, &game, .run = spawn},
@@ -188,6 +196,7 @@ void growth_world(bench* run) {
         {"Start a random stream for each actor", 1000, &game, .run = draw_from_each},
         {"Draw from a stream for each actor", 1000, &game, draw_from_each, draw_from_each},
         {"Clone, hash and compare", 1000, &game, spawn_busy, copy_and_compare},
+        {"Save and load", 1000, &game, spawn_busy, save_and_load},
         {"Dump", 200, &game, spawn_busy, dump},
     };
     growth_measure(run, cases, CY_COUNT(cases));

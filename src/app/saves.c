@@ -50,8 +50,7 @@ static void write_usual_caption(const cy_world* world, char* text, size_t size) 
     cy_string_free(&summary.out);
 }
 
-cy_result cy_app_save(cy_app* app, const char* slot, cy_error* error) {
-    error = error ? error : &(cy_error){0};
+static cy_result save(cy_app* app, const char* slot, cy_error* error) {
     const cy_world* world = app->arrival.world ? app->arrival.world : app->run.world;
     if (!app->def.save_slots) {
         return cy_slot_save(&app->storage.slots, slot, world, error);
@@ -61,6 +60,12 @@ cy_result cy_app_save(cy_app* app, const char* slot, cy_error* error) {
     cy_text_mend(caption, sizeof caption - 1);
     caption[sizeof caption - 1] = 0;
     return cy_world_slot_save(&app->storage.worlds, slot, world, caption, error);
+}
+
+cy_result cy_app_save(cy_app* app, const char* slot, cy_error* error) {
+    cy_error failure; // also written by what goes well in the end, such as finding the slot empty
+    cy_result result = save(app, slot, &failure);
+    return result ? cy_fail(error, result, "%s", failure.message) : CY_OK;
 }
 
 cy_result cy_app_load(cy_app* app, const char* slot, cy_error* error) {

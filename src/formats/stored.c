@@ -64,15 +64,45 @@ static void read_float(cy_json json, uint32_t size, void* value) {
     memcpy(value, size == sizeof single ? (void*)&single : &number, size);
 }
 
-static void read_enum(cy_json json, bool is_exact, const cy_layout* layout, void* value) {
+// Either may be NULL.
+typedef struct destination {
+    const cy_world* world;
+    const cy_game* renamer;
+} destination;
+
+static void read_value(cy_json json, destination to, const cy_layout* layout, void* value);
+
+static bool has_member(const void* object, const char* name) {
+    return cy_json_get(*(const cy_json*)object, name).kind != CY_JSON_MISSING;
+}
+
+cy_json cy_saved_member(cy_json object, const cy_game* game, const char* owner, const char* name) {
+    cy_json found = cy_json_get(object, name);
+    if (!game || !game->renames[0].from || object.kind != CY_JSON_OBJECT) {
+        return found;
+    }
+    CY_JSON_EACH(member, object) {
+        if (strcmp(cy_present_name(game, owner, member.key, has_member, &object), name) == 0) {
+            return member;
+        }
+    }
+    found.kind = CY_JSON_MISSING;
+    return found;
+}
+
+static void read_enum(cy_json json, destination to, const cy_layout* layout, void* value) {
     if (json.kind == CY_JSON_NUMBER) {
         int64_t number = cy_json_int(json, INT32_MIN, UINT32_MAX);
-        if (is_exact || cy_constants_make(layout, number)) {
+        if (to.world || cy_constants_make(layout, number)) {
             store_integer(value, layout->size, (uint64_t)number);
         }
         return;
     }
     int index = cy_constant_named(layout, cy_json_string(json));
+    if (index < 0 && to.renamer) {
+        index = cy_constant_named(
+            layout, cy_present_name(to.renamer, layout->name, cy_json_string(json), NULL, NULL));
+    }
     if (index >= 0) {
         store_integer(value, layout->size, (uint64_t)cy_constant_value(layout, index));
     }
@@ -109,30 +139,30 @@ static void read_text(cy_json json, uint32_t capacity, bool may_fill, char* valu
     }
 }
 
-static void read_field(cy_json json, const cy_world* world, const cy_field* field, uint8_t* value) {
+static void read_field(cy_json json, destination to, const cy_field* field, uint8_t* value) {
     if (field->count == 0) {
-        cy_read_value(json, world, field->layout, value);
+        read_value(json, to, field->layout, value);
     } else if (field->layout->kind == CY_KIND_CHAR) {
-        read_text(json, field->count, world != NULL, (char*)value);
+        read_text(json, field->count, to.world != NULL, (char*)value);
     } else {
         cy_json item = cy_json_first(cy_json_array(json));
         for (size_t i = 0; item.kind && i < field->count; i++, item = cy_json_next(item)) {
-            cy_read_value(item, world, field->layout, value + i * field->layout->size);
+            read_value(item, to, field->layout, value + i * field->layout->size);
         }
     }
 }
 
-static void read_struct(cy_json json, const cy_world* world, const cy_layout* layout, uint8_t* value) {
+static void read_struct(cy_json json, destination to, const cy_layout* layout, uint8_t* value) {
     cy_json object = cy_json_object(json);
     for (uint32_t i = 0; i < layout->count; i++) {
-        cy_json member = cy_json_get(object, layout->fields[i].name);
+        cy_json member = cy_saved_member(object, to.renamer, layout->name, layout->fields[i].name);
         if (member.kind) {
-            read_field(member, world, &layout->fields[i], value + layout->fields[i].offset);
+            read_field(member, to, &layout->fields[i], value + layout->fields[i].offset);
         }
     }
 }
 
-void cy_read_value(cy_json json, const cy_world* world, const cy_layout* layout, void* value) {
+static void read_value(cy_json json, destination to, const cy_layout* layout, void* value) {
     switch (layout->kind) {
     case CY_KIND_BOOL:
         *(bool*)value = cy_json_bool(json);
@@ -155,20 +185,28 @@ void cy_read_value(cy_json json, const cy_world* world, const cy_layout* layout,
         read_float(json, layout->size, value);
         break;
     case CY_KIND_ENUM:
-        read_enum(json, world != NULL, layout, value);
+        read_enum(json, to, layout, value);
         break;
     case CY_KIND_COLOR:
         store_integer(value, layout->size, cy_read_hexadecimal(json, "#", 8));
         break;
     case CY_KIND_ACTOR:
-        store_integer(value, layout->size, world ? cy_actor_with_id(world, read_unsigned(json, 8)) : 0);
+        store_integer(value, layout->size, to.world ? cy_actor_with_id(to.world, read_unsigned(json, 8)) : 0);
         break;
     case CY_KIND_STRUCT:
-        read_struct(json, world, layout, value);
+        read_struct(json, to, layout, value);
         break;
     case CY_KIND_BUFFER:
         break;
     }
+}
+
+void cy_read_value(cy_json json, const cy_world* world, const cy_layout* layout, void* value) {
+    read_value(json, (destination){world}, layout, value);
+}
+
+void cy_read_saved(cy_json json, const cy_game* game, const cy_layout* layout, void* value) {
+    read_value(json, (destination){.renamer = game}, layout, value);
 }
 
 static bool members_equal(cy_json a, cy_json b) {

@@ -15,6 +15,13 @@ cy_result cy_stored_check(cy_json root, const char* format, int newest);
 // actors are none, strings always end, and an enum keeps to its constants.
 void cy_read_value(cy_json json, const cy_world* world, const cy_layout* layout, void* value);
 
+// The same for a saved game, by the game's `renames`.
+void cy_read_saved(cy_json json, const cy_game* game, const cy_layout* layout, void* value);
+
+// The member of a saved object that is now called `name`. `owner` is as for cy_present_name; `game` may be
+// NULL.
+cy_json cy_saved_member(cy_json object, const cy_game* game, const char* owner, const char* name);
+
 // A string of `prefix` and then exactly that many digits, or else a failure in the document.
 uint64_t cy_read_hexadecimal(cy_json json, const char* prefix, size_t digits);
 

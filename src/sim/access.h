@@ -51,6 +51,11 @@ int cy_constant_with_value(const cy_layout* layout, int64_t value);
 // Whether a value is a constant or, where the constants were given values, several of them as flags.
 bool cy_constants_make(const cy_layout* layout, int64_t value);
 
+// Applies the game's `renames`. `owner` is the present name of a struct or enum, or NULL for a type, scene or
+// action. A name stays if `is_saved`, which may be NULL, says that the file has the new one too.
+const char* cy_present_name(const cy_game* game, const char* owner, const char* name,
+                            bool (*is_saved)(const void* among, const char* name), const void* among);
+
 // The commands that wait for the next step, in order. False past the last.
 bool cy_world_queued(const cy_world* world, size_t index, const cy_type** type, const void** value);
 size_t cy_world_queued_count(const cy_world* world);

@@ -1,4 +1,5 @@
 // Saved games that hold the whole world, and the engine's menus for them.
+#include <stdio.h>
 #include <time.h>
 
 #include "devtools/tools.h"
@@ -98,6 +99,14 @@ TEST(replacing_a_slot_is_asked_and_escape_goes_back_one_menu) {
     assert_non_null(scratch_read(SAVE ".replaced", NULL));
 }
 
+TEST(a_first_save_of_either_kind_leaves_the_error_alone) {
+    cy_error error = {0};
+    assert_ok(cy_app_save(start_afresh(), "1", &error));
+    const cy_app_def def = toy_app();
+    assert_ok(cy_app_save(rig_start(&def, NULL, NULL), "2", &error));
+    assert_ok(error.code);
+}
+
 TEST(loading_never_takes_back_the_players_best) {
     cy_app* app = start_afresh();
     walk_and_jump();
@@ -166,6 +175,37 @@ TEST(a_save_of_singletons_opens_as_before) {
     assert_true(cy_singleton(cy_app_world(app), Journey)->place.x == 40);
     assert_ok(cy_app_save(app, "1", NULL));
     assert_string_equal(scratch_list("stored"), "save-1.json save-1.world ");
+}
+
+TEST(renames_hold_for_kept_and_saved_singletons_too) {
+    rig_finish();
+    scratch_clear();
+    const char* start = "{\"format\": \"coyote-save\", \"version\": 1, \"game\": \"toy\", \"singletons\": ";
+    char text[512];
+    snprintf(text, sizeof text, "%s{\"Record\": {\"hops\": 4}}}", start);
+    scratch_write("stored/kept.json", text);
+    snprintf(text, sizeof text, "%s{\"Journey\": {\"mood\": \"CROSS\", \"area\": 7}}}", start);
+    scratch_write("stored/save-1.json", text);
+    cy_game game = toy_game;
+    const cy_rename renames[] = {{"Record", "Best"},
+                                 {"Best.hops", "Best.presses"},
+                                 {"Mood.CROSS", "Mood.ANGRY"},
+                                 {"Journey.area", "Journey.big"}};
+    memcpy(game.renames, renames, sizeof renames);
+    cy_app_def def = toy_app();
+    def.game = &game;
+    cy_app* app = rig_start(&def, NULL, NULL);
+    load(app, "1");
+    rig_frames(1);
+    const Journey* journey = cy_singleton(cy_app_world(app), Journey);
+    assert_true(journey->mood == ANGRY && journey->big == 7 && journey->area == 1);
+    assert_int_equal(cy_singleton(cy_app_world(app), Best)->presses, 4);
+    for (int i = 0; i < 5; i++) {
+        rig_tap("Space");
+    }
+    app = rig_start(&def, NULL, NULL);
+    rig_frames(1);
+    assert_int_equal(cy_singleton(cy_app_world(app), Best)->presses, 5);
 }
 
 TEST(what_no_longer_fits_is_named_and_the_file_is_kept) {
@@ -255,10 +295,12 @@ TEST(the_picture_shows_the_game_without_its_menus) {
 
 RUN_TESTS(cmocka_unit_test(the_pause_menu_saves_and_a_later_run_loads_the_same_world),
           cmocka_unit_test(replacing_a_slot_is_asked_and_escape_goes_back_one_menu),
+          cmocka_unit_test(a_first_save_of_either_kind_leaves_the_error_alone),
           cmocka_unit_test(loading_never_takes_back_the_players_best),
           cmocka_unit_test(what_follows_a_load_in_the_same_frame_is_for_the_loaded_world),
           cmocka_unit_test(a_recording_and_the_tools_start_again_at_a_load_and_the_part_before_is_kept),
           cmocka_unit_test(a_save_of_singletons_opens_as_before),
+          cmocka_unit_test(renames_hold_for_kept_and_saved_singletons_too),
           cmocka_unit_test(what_no_longer_fits_is_named_and_the_file_is_kept),
           cmocka_unit_test(a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone),
           cmocka_unit_test(the_picture_shows_the_game_without_its_menus))

@@ -111,6 +111,19 @@ TEST(a_state_that_no_game_can_reach_is_refused) {
     assert_invention_refused(world->buffers.items[3].item = &cy_layout_of_uint8_t, "a tile layer has");
 }
 
+TEST(a_small_file_cannot_stand_for_a_huge_world) {
+    cy_world* world = lamps();
+    cy_buffer* sparks = &cy_get(world, actors[0], Lamp)->sparks;
+    assert_non_null(cy_buffer_resize(world, sparks, int16_t, 500000));
+    for (int i = 0; i < 2000; i++) {
+        cy_add(world, cy_spawn_at(world, cy_vec(0, 0)), Lamp, .sparks = *sparks);
+    }
+    cy_bytes bytes = bytes_of(world);
+    assert_refused(bytes, CY_LIMIT_EXCEEDED, "the limit of 1 GB");
+    cy_free(NULL, bytes.data);
+    cy_world_destroy(world);
+}
+
 // With a checksum that matches, as a stranger's would have.
 TEST(whatever_loads_after_any_byte_is_changed_can_be_stepped_and_saved_again) {
     cy_world* original = lamps();
@@ -173,5 +186,6 @@ TEST(running_out_of_memory_at_any_point_is_a_clean_refusal) {
 
 RUN_TESTS(cmocka_unit_test(a_file_that_is_cut_damaged_or_of_another_kind_is_refused_with_the_cause),
           cmocka_unit_test(a_state_that_no_game_can_reach_is_refused),
+          cmocka_unit_test(a_small_file_cannot_stand_for_a_huge_world),
           cmocka_unit_test(whatever_loads_after_any_byte_is_changed_can_be_stepped_and_saved_again),
           cmocka_unit_test(running_out_of_memory_at_any_point_is_a_clean_refusal))

@@ -55,7 +55,7 @@ test('a world of 12 MB outlives the page, and another tab sees it', () =>
     await press(other, 'l', /^1 coins/);
   }));
 
-test('a save that the browser has no room for is reported, and the one before is whole', () =>
+test('a save that the browser has no room for is reported, and the slot is as it was', () =>
   visiting(SMALL, async (visit) => {
     await visit.play('hoard/');
     await visit.devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(BASE).origin, quotaSize: 1e6 });

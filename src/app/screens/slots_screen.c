@@ -6,13 +6,13 @@
 #include "app/screens/screens.h"
 
 #define ROW_HEIGHT 76.0f
-#define EMPTY_PICTURE cy_color_alpha(CY_RGB(0x808080), 0.2f)
+#define FRAME_COLOR cy_color_alpha(CY_RGB(0x808080), 0.2f)
 
 static void paint_picture(cy_canvas* canvas, const cy_ui_place* place, const void* user) {
     const cy_target* picture = user;
     cy_rect rect = place->rect;
+    cy_draw_shape(canvas, &(cy_shape_def){.rect = rect, .color = FRAME_COLOR, .z = place->z});
     if (!picture) {
-        cy_draw_shape(canvas, &(cy_shape_def){.rect = rect, .color = EMPTY_PICTURE, .z = place->z});
         return;
     }
     cy_draw_sprite(canvas, &(cy_sprite_def){.target = picture,

@@ -67,7 +67,7 @@ static void read_fields(cy_stored_file* file, cy_json object, const cy_layout* l
     for (uint32_t i = 0; i < layout->count; i++) {
         const cy_field* field = &layout->fields[i];
         const cy_layout* type = field->layout;
-        cy_json member = cy_json_get(object, field->name);
+        cy_json member = cy_saved_member(object, file->store->game, layout->name, field->name);
         if (type->kind == CY_KIND_STRUCT && !field->count && member.kind == CY_JSON_OBJECT) {
             read_fields(file, member, type, value, initial, offset + field->offset);
             continue;
@@ -75,7 +75,7 @@ static void read_fields(cy_stored_file* file, cy_json object, const cy_layout* l
         cy_layout alone = *layout;
         alone.fields = field;
         alone.count = 1;
-        cy_read_value(object, NULL, &alone, value + offset);
+        cy_read_saved(object, file->store->game, &alone, value + offset);
         if (!cy_stored_fitted(file, member)) {
             reset(value, initial, offset + field->offset,
                   (size_t)type->size * (field->count ? field->count : 1));
@@ -88,7 +88,7 @@ void cy_singletons_read(cy_singletons* list, cy_stored_file* file) {
     for (int i = 0; i < list->count; i++) {
         const cy_type* type = list->types[i];
         reset(list->values[i], type->initial, 0, type->layout->size);
-        cy_json stored = cy_json_get(singletons, type->layout->name);
+        cy_json stored = cy_saved_member(singletons, file->store->game, NULL, type->layout->name);
         cy_json object = stored.kind ? cy_json_object(stored) : stored;
         if (cy_stored_fitted(file, stored) && object.kind) {
             read_fields(file, object, type->layout, list->values[i], type->initial, 0);

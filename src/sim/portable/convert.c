@@ -4,28 +4,6 @@
 #include "sim/portable/reading.h"
 #include "sim/reflect/sieve.h"
 
-// The part of "Owner.name" after the dot, or with no owner all of a name that has none. Otherwise NULL.
-static const char* within(const char* path, const char* owner) {
-    size_t length = owner ? strlen(owner) : 0;
-    if (!owner) {
-        return path;
-    }
-    return strncmp(path, owner, length) == 0 && path[length] == '.' ? path + length + 1 : NULL;
-}
-
-// A chain of renames is followed in the order listed.
-const char* cy_present_name(const cy_old_world* old, const char* owner, const char* name,
-                            bool (*is_saved)(const void* among, const char* name), const void* among) {
-    const cy_rename* renames = old->world->game.renames;
-    for (const cy_rename* rename = renames; rename < renames + CY_MAX_RENAMES && rename->from; rename++) {
-        const char *from = within(rename->from, owner), *to = within(rename->to, owner);
-        if (from && to && strcmp(from, name) == 0 && !is_saved(among, to)) {
-            name = to;
-        }
-    }
-    return name;
-}
-
 static int member_named(const cy_layout* layout, const char* name) {
     if (layout->kind == CY_KIND_ENUM) {
         return cy_constant_named(layout, name);
@@ -47,7 +25,7 @@ void cy_old_match(cy_old_world* old, cy_old_layout* from, const cy_layout* to) {
     from->is_alike = cy_layouts_are_alike(layout, to);
     for (uint32_t i = 0; i < layout->count; i++) {
         const char* name = layout->kind == CY_KIND_ENUM ? layout->names[i] : layout->fields[i].name;
-        name = from->is_alike ? name : cy_present_name(old, to->name, name, has_member, layout);
+        name = from->is_alike ? name : cy_present_name(&old->world->game, to->name, name, has_member, layout);
         from->matches[i] = (int8_t)(from->is_alike ? (int)i : member_named(to, name));
     }
 }

@@ -51,6 +51,19 @@ void cy_buffers_sweep(cy_world* world) {
     }
 }
 
+// Copies of a handle share one buffer, which a hash or a dump goes through once for each.
+typedef struct weighing {
+    const cy_world* world;
+    uint64_t bytes;
+} weighing;
+
+static void weigh(void* user, const cy_field* field, cy_buffer buffer) {
+    weighing* all = user;
+    const cy_buffer_record* record = cy_buffer_find(all->world, buffer);
+    all->bytes += record ? record->count * record->item->size : 0;
+    note_field((cy_world*)all->world, field, buffer);
+}
+
 static bool was_used(const cy_old_world* old, cy_id field, const cy_layout* item) {
     cy_id id = cy_id_of(item->name);
     bool found = false;
@@ -95,7 +108,7 @@ static bool has_layout(const void* among, const char* name) {
 static const cy_layout* namesake_of(const cy_old_world* old, const cy_item_uses* uses,
                                     const cy_layout* item) {
     cy_world* world = old->world;
-    const char* name = cy_present_name(old, NULL, item->name, has_layout, old);
+    const char* name = cy_present_name(&old->world->game, NULL, item->name, has_layout, old);
     const cy_layout* found = NULL;
     for (size_t i = 0; i < uses->count && !(found && cy_layouts_are_alike(found, item)); i++) {
         found = strcmp(uses->items[i].layout->name, name) == 0 ? uses->items[i].layout : found;
@@ -188,7 +201,9 @@ bool cy_load_buffers(cy_old_world* old) {
         world->buffers.count = count;
     }
     if (contents && take_records(old, contents)) {
-        visit_buffers(world, note_field, world);
+        weighing all = {world};
+        visit_buffers(world, weigh, &all);
+        cy_old_afford(old, all.bytes < CY_MAX_WORLD_MEMORY ? (size_t)all.bytes : CY_MAX_WORLD_MEMORY, 1);
         for (size_t i = 0; i < count && !old->error.code; i++) {
             if (world->buffers.items[i].item) {
                 fill_buffer(old, &uses, &world->buffers.items[i], contents[i]);

@@ -55,7 +55,8 @@ static bool has_scene(const void* among, const char* name) {
 static const char* find_scene(cy_old_world* old, cy_id* id) {
     for (size_t i = 0; i < old->scene_count; i++) {
         if (cy_id_of(old->scenes[i]) == *id) {
-            cy_id present = cy_id_of(cy_present_name(old, NULL, old->scenes[i], has_scene, old));
+            cy_id present =
+                cy_id_of(cy_present_name(&old->world->game, NULL, old->scenes[i], has_scene, old));
             old->is_changed |= present != *id || cy_scene_index(old->world, present) < 0;
             *id = cy_scene_index(old->world, present) < 0 ? 0 : present;
             return old->scenes[i];
@@ -91,8 +92,8 @@ static bool load_input(cy_old_world* old) {
     memset(core->pressed, 0, sizeof core->pressed);
     memset(core->released, 0, sizeof core->released);
     for (size_t i = 0; i < old->action_count; i++) {
-        int action =
-            cy_action_index(world, cy_present_name(old, NULL, old->actions[i].name, has_action, old));
+        int action = cy_action_index(
+            world, cy_present_name(&old->world->game, NULL, old->actions[i].name, has_action, old));
         if (action < 0 || world->game.actions[action].kind != old->actions[i].kind) {
             continue;
         }

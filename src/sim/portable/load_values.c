@@ -33,7 +33,8 @@ bool cy_load_types(cy_old_world* old) {
     cy_world* world = old->world;
     old->is_changed |= old->type_count != world->pool_count;
     for (cy_old_type* type = old->types + 1; type <= old->types + old->type_count; type++) {
-        const char* name = cy_present_name(old, NULL, type->values.layout->layout.name, has_type, old);
+        const char* name =
+            cy_present_name(&old->world->game, NULL, type->values.layout->layout.name, has_type, old);
         const cy_type* present = cy_world_type_named(world, name);
         if (present && present->role == type->role && !is_claimed(old, cy_pool_of(world, present))) {
             type->pool = cy_pool_of(world, present);

@@ -108,10 +108,7 @@ static inline uint32_t cy_word_at(const uint8_t* bytes, size_t index) {
 // old_layouts.c
 void cy_take_layouts(cy_old_world* old);
 
-// convert.c. `owner` is the present name of the struct or enum, or NULL for a type, scene or action. A name
-// is not renamed if `is_saved` says that the file has the new one too.
-const char* cy_present_name(const cy_old_world* old, const char* owner, const char* name,
-                            bool (*is_saved)(const void* among, const char* name), const void* among);
+// convert.c
 void cy_old_match(cy_old_world* old, cy_old_layout* from, const cy_layout* to);
 
 // Writes what fits over `value`. False if a number or constant does not; a struct notes that for its fields.
