@@ -98,19 +98,19 @@ static cy_result start_again(cy_app* app, cy_error* error) {
     return cy_app_restart_tape(app, error);
 }
 
-cy_result cy_app_swap(cy_app* app, const cy_app_def* given, cy_error* error) {
-    cy_app_def def = *given;
-    def.title = app->def.title;
-    def.allocator = app->def.allocator;
-    def.log = app->def.log;
-    cy_world* world = carry_world(app, &def, error);
+cy_result cy_app_swap(cy_app* app, const cy_app_def* def, cy_error* error) {
+    cy_app_def next = *def;
+    next.title = app->def.title;
+    next.allocator = app->def.allocator;
+    next.log = app->def.log;
+    cy_world* world = carry_world(app, &next, error);
     if (!world) {
         return error->code;
     }
     cy_world_follow_initials(world, app->def.game);
     bool had_sound = app->def.audio != NULL;
     take_down(app);
-    app->def = def;
+    app->def = next;
     cy_world* old_world = app->run.world;
     app->run.world = world;
     cy_result result = set_up(app, had_sound, error);

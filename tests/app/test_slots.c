@@ -108,9 +108,9 @@ TEST(a_first_save_of_either_kind_leaves_the_error_alone) {
 }
 
 TEST(loading_never_takes_back_the_players_best) {
-    cy_app* app = start_afresh();
+    start_afresh();
     walk_and_jump();
-    app = start_toy();
+    cy_app* app = start_toy();
     assert_ok(cy_app_save(app, "1", NULL)); // with the kept values of then still queued
     for (int i = 0; i < 3; i++) {
         walk_and_jump();
@@ -260,8 +260,8 @@ static void save_at_the_end(cy_app* app) {
 
 static void write_caption(const cy_world* world, char* text, size_t size) {
     (void)world;
-    memset(text, 0xc3, size); // no end, and no whole character
-    memcpy(text, "The yard", 8);
+    size_t length = (size_t)snprintf(text, size, "The yard");
+    memset(text + length, 0xc3, size - length); // no end, and no whole character
 }
 
 static void cover_all(cy_app* app, cy_ui* ui) {

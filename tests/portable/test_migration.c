@@ -13,7 +13,8 @@ CY_STRUCT(Bell, (int, pitch));
 CY_STRUCT(Payment, (int, tip), (int64_t, gold));
 
 EVENT_HOOK(hear) {
-    note("heard %d", cy_event_as(event, Bell)->pitch);
+    const Bell* bell = cy_event_as(event, Bell);
+    note("heard %d", bell ? bell->pitch : 0);
 }
 
 TIMER_HOOK(ring) {

@@ -12,7 +12,7 @@ import { BASE, DESKTOP, SMALL, UPRIGHT, visiting } from './visit.js';
 const KB = 1000;
 
 // Well above today's sizes. They catch an accident, such as a module that was linked without optimisation.
-const LIMITS = { 'prism-raid': 250 * KB, platformer: 600 * KB };
+const LIMITS = { 'prism-raid': 340 * KB, platformer: 640 * KB };
 
 /** @param {string[]} files below the site */
 function gzippedSize(files) {

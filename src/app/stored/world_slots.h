@@ -25,18 +25,18 @@ typedef struct cy_world_slots {
 
 void cy_world_slots_free(cy_world_slots* slots);
 
-cy_result cy_world_slot_save(cy_world_slots* slots, const char* slot, const cy_world* world,
+cy_result cy_world_slot_save(cy_world_slots* slots, const char* name, const cy_world* world,
                              const char* caption, cy_error* error);
 
 // Adds a picture to the games that have been saved since the last call. NULL leaves them without.
 void cy_world_slots_picture(cy_world_slots* slots, const cy_bitmap* picture);
 
 // The caller destroys the world. NULL with CY_FILE_MISSING if the slot holds none.
-cy_world* cy_world_slot_load(cy_world_slots* slots, const char* slot, const cy_world_def* def,
+cy_world* cy_world_slot_load(cy_world_slots* slots, const char* name, const cy_world_def* def,
                              cy_error* error);
 
 // NULL if the slot holds no world. `canvas`, which may be NULL, gets the picture.
-const cy_saved_game* cy_world_slot_info(cy_world_slots* slots, const char* slot, cy_canvas* canvas);
+const cy_saved_game* cy_world_slot_info(cy_world_slots* slots, const char* name, cy_canvas* canvas);
 
 // Another window may have saved meanwhile.
 void cy_world_slots_look_again(cy_world_slots* slots);

@@ -197,7 +197,7 @@ static void compare_commands(cy_comparison* worlds) {
         cy_world_queued(worlds->actual, i, &type, &got);
         const cy_type* named = type ? type : wanted_type;
         cy_compare_about(worlds, "queued command %d: %s", (int)i + 1, named ? named->layout->name : "");
-        if (have_both(worlds, wanted_type == named ? wanted : NULL, got)) {
+        if (have_both(worlds, wanted_type == named ? wanted : NULL, got) && named) {
             cy_compare_values(worlds, named->layout, wanted, got);
         }
     }

@@ -143,7 +143,9 @@ static void add_place(const Dev* dev, int version, cy_string* text) {
     if (run_program((const char* const[]){"addr2line", "-se", code.text, address, NULL}, answer.text) == 0 &&
         !cy_file_read(NULL, answer.text, &bytes, NULL)) {
         const char* place = (const char*)bytes.data;
-        cy_string_format(text, place[0] == '?' ? "" : " at %.*s", (int)strcspn(place, " \n"), place);
+        if (place[0] != '?') {
+            cy_string_format(text, " at %.*s", (int)strcspn(place, " \n"), place);
+        }
         cy_free(NULL, bytes.data);
     }
     cy_file_remove(answer.text);
