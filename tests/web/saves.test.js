@@ -27,7 +27,8 @@ function stored(visit, key, bytes) {
         store.put(Uint8Array.from(contents), name);
       }
       const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-      return Object.fromEntries(keys.map((each, i) => [each, values[i].length > 1e6 ? values[i].length : [...values[i]]]));
+      const contents = values.map((value) => (value.length > 1e6 ? value.length : [...value]));
+      return Object.fromEntries(keys.map((each, i) => [each, contents[i]]));
     },
     [key, bytes],
   );
@@ -96,7 +97,8 @@ test('a chest stays open, and the slot and the recording after a load both open 
     await visit.frames();
     const [bytes] = Object.values(await stored(visit));
     fs.writeFileSync(path.join(SCRATCH, 'slot'), Uint8Array.from(bytes));
-    const { stdout } = runNative('example-chests', '--headless', '--load-world', 'slot', '--steps', '0', '--state', '-');
+    const flags = ['--headless', '--load-world', 'slot', '--steps', '0', '--state', '-'];
+    const { stdout } = runNative('example-chests', ...flags);
     assert.deepEqual(JSON.parse(stdout), saved);
 
     await visit.play('example-chests/');
