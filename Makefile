@@ -5,8 +5,9 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 FLAGS ?=
 
-BUILD_PACKAGES = gcc libc6-dev cmake ninja-build libsdl2-dev libgl1-mesa-dri libstb-dev libzstd-dev
-TEST_PACKAGES = g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 fonts-dejavu-core locales tiled ffmpeg
+BUILD_PACKAGES = gcc libc6-dev cmake ninja-build libsdl2-dev libgl1-mesa-dri libstb-dev libzstd-dev libenet-dev libwebsockets-dev
+TEST_PACKAGES = g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 fonts-dejavu-core locales tiled ffmpeg curl openssl \
+	nginx-light libnginx-mod-stream libnginx-mod-stream-js
 BENCH_PACKAGES = libchipmunk-dev libpixman-1-dev
 CLANG_PACKAGES = clang libclang-rt-dev mold
 
@@ -46,7 +47,7 @@ test-threads: ## The tests labelled `threads`, under ThreadSanitizer
 	@scripts/need $(BUILD_PACKAGES) $(TEST_PACKAGES) $(CLANG_PACKAGES)
 	@scripts/test-threads
 
-test-web: ## Play the games in Chromium
+test-web: build ## Play the games in Chromium
 	@scripts/test-web
 
 test-platforms: build ## Check that replays give the same hashes on every compiler and processor

@@ -49,3 +49,14 @@ function(coyote_layer_needs name)
   target_link_libraries(coyote_layer_${name} PRIVATE ${ARGN})
   set_property(GLOBAL APPEND PROPERTY COYOTE_SYSTEM_LIBRARIES ${ARGN})
 endfunction()
+
+# The same for a library that was found. It goes by name where the linker finds it anyway, so that an installed package
+# holds no path of this system.
+function(coyote_layer_uses_package name library_name include library)
+  target_include_directories(coyote_layer_${name} SYSTEM PRIVATE ${include})
+  get_filename_component(folder ${library} DIRECTORY)
+  if(folder IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES)
+    set(library ${library_name})
+  endif()
+  coyote_layer_needs(${name} ${library})
+endfunction()

@@ -115,6 +115,37 @@ const calls = {
   cy_page_key_character: function (name, length) {
     return Module['host'].screen.keyCharacter(pageBridge.text(name, length));
   },
+  cy_page_copy: function (text) {
+    if (navigator.clipboard) {
+      navigator.clipboard.writeText(pageBridge.text(text)).catch(console.warn);
+    }
+    return Boolean(navigator.clipboard);
+  },
+  cy_page_socket_aim: function (address) {
+    return pageBridge.ask(() => {
+      if (!Module['host'].socket) {
+        throw new Error('a WebAssembly build has no ENet, so it plays online only in a page');
+      }
+      return Module['host'].socket.aim(pageBridge.text(address));
+    });
+  },
+  cy_page_socket_connect: function (shard) {
+    Module['host'].socket.connect(shard);
+  },
+  cy_page_socket_send: function (bytes, size, reliable) {
+    Module['host'].socket.send(pageBridge.bytes(bytes, size), reliable !== 0);
+  },
+  cy_page_socket_receive: function (bytes, capacity) {
+    const message = (Module['host'].socket.take() || new Uint8Array()).subarray(0, capacity);
+    HEAPU8.set(message, bytes);
+    return message.length;
+  },
+  cy_page_socket_close: function () {
+    Module['host'].socket.close();
+  },
+  cy_page_link: function (room) {
+    return pageBridge.ask(() => Module['host'].socket.link(pageBridge.text(room)));
+  },
   cy_page_sample_pads: function () {
     Module['host'].pads.sample();
   },

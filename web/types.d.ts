@@ -25,6 +25,7 @@ interface GameHost {
   screen: import('./page/screen.js').Screen;
   pads: import('./page/pads.js').Pads;
   sound: import('./page/sound.js').Sound;
+  socket: import('./page/socket.js').Socket;
   /** The module sets these five. `window` is the address of a cy_window that wants frames. */
   window?: number;
   /** The address of a host that waits for the saved worlds. */
@@ -38,6 +39,7 @@ interface GameModule {
   callMain(flags: string[]): number;
   _cy_web_resume(host: number): number;
   _cy_web_frame(window: number, milliseconds: number): number;
+  _cy_web_idle(window: number, milliseconds: number): void;
   _cy_web_finish(window: number): number;
   _cy_web_report(window: number, kind: number): number;
 }

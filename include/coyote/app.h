@@ -10,6 +10,7 @@
 #define COYOTE_APP_H
 
 #include <coyote/effects.h>
+#include <coyote/online.h>
 #include <coyote/sound.h>
 #include <coyote/ui.h>
 
@@ -100,6 +101,16 @@ typedef struct cy_app_def {
     int save_slots;
     // Writes a line for a saved game's place in the menu. By default it is the start of the game's summary.
     void (*caption)(const cy_world* world, char* text, size_t size);
+
+    // "HOST:PORT" of the relay for online play. By default a page uses its own host, and a desktop game hosts
+    // for its home network.
+    const char* relay;
+    // Makes the way to that relay, in place of cy_transport_create.
+    cy_result (*transport)(const char* address, const cy_allocator* allocator, cy_transport* transport,
+                           cy_error* error);
+    int input_delay;   // online, as in cy_online_def
+    bool keeps_online; // a match starts with the first seat's `kept` singletons, and only that machine stores
+                       // them
 } cy_app_def;
 
 // Runs the game until it ends or the player quits, and gives the exit status: 0, 1 for a bad file or a failed
@@ -118,6 +129,7 @@ const cy_app* cy_app_of(const cy_canvas* canvas); // for a `draw` hook
 void* cy_app_memory(const cy_app* app);           // NULL without a `memory_size`
 
 // The running world, to read, and to change only by cy_post. While a replay plays, what is posted is dropped.
+// Online it is another world than before, so fetch it in each frame.
 cy_world* cy_app_world(const cy_app* app);
 
 // Ends the run after this frame, with status 0.
@@ -194,6 +206,14 @@ typedef enum cy_slot_menu {
 // engine's pause menu leads to both.
 void cy_app_show_slots(cy_app* app, cy_slot_menu menu);
 cy_slot_menu cy_app_slots_shown(const cy_app* app);
+
+// Shows or hides the engine's Online menu. Its pause menu leads there in a game of several players.
+void cy_app_show_online(cy_app* app, bool shown);
+bool cy_app_is_showing_online(const cy_app* app);
+
+// The driver, for cy_online_state and cy_online_ready, or NULL while the game is offline. Online, a pause
+// only takes this machine's input away, and no saved game can be loaded.
+cy_online* cy_app_online(const cy_app* app);
 
 CY_END_API
 

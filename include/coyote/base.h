@@ -53,7 +53,9 @@ CY_BEGIN_API
     X(DEVICE_FAILED)        /* no window, GL context or sound device */ \
     X(WORLD_INVALID)        /* a cut, damaged or invented portable world */ \
     X(WORLD_MISMATCH)       /* a portable world of another game */ \
-    X(WORLD_TRIMMED)        /* it was loaded, without some part that the game no longer has */
+    X(WORLD_TRIMMED)        /* it was loaded, without some part that the game no longer has */ \
+    X(OFFLINE)              /* a relay cannot be reached or started, or is gone */ \
+    X(REFUSED)              /* a relay would not have this player */
 
 // CY_OK is zero, so `if (result)` means "if it failed".
 typedef enum cy_result {

@@ -51,7 +51,7 @@ cy_label cy_app_control_label(const cy_app* app, const cy_binding* binding);
 cy_label cy_app_binding_label(const cy_app* app, const cy_binding* binding);
 
 // For a prompt: an action's first binding on the device that the player used last, such as "Space", "A/D" or
-// "ZQSD". Empty if it has none.
+// "ZQSD". Empty if it has none, or online for a player at another machine.
 cy_label cy_app_action_label(const cy_app* app, int player, const char* action);
 
 // Fills a slot with an input named as in cy_action, such as "W" or "pad:LeftX-", or empties it for NULL.

@@ -6,6 +6,7 @@
 #include <coyote/binding.h>
 #include <coyote/draw.h>
 #include <coyote/effects.h>
+#include <coyote/online.h>
 #include <coyote/sim.h>
 #include <coyote/sound.h>
 #include <coyote/text.h>

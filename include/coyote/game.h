@@ -25,7 +25,7 @@ enum {
     CY_MAX_TYPES = 128,
     CY_MAX_SCENES = 64,
     CY_MAX_ACTIONS = 32,
-    CY_MAX_PLAYERS = 4,
+    CY_MAX_PLAYERS = 8,
     CY_MAX_RENAMES = 64,
 };
 
@@ -147,6 +147,10 @@ typedef struct cy_game {
     // A world from another version, or with other types, has been loaded by its names. Carries over the rest;
     // see <coyote/portable.h>.
     void (*migrate)(cy_world* world, cy_old_world* old);
+
+    // Online: whether a player may post this command. Every machine asks, so it follows the rules' own rules.
+    // Without it, none is allowed.
+    bool (*allows)(const cy_world* world, int player, const cy_type* type, const void* value);
 } cy_game;
 
 CY_END_API

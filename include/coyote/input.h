@@ -18,6 +18,9 @@ float cy_axis(const cy_world* world, int player, const char* action);    // -1 t
 cy_vec2 cy_axis2(const cy_world* world, int player, const char* action); // no longer than 1
 cy_vec2 cy_pointer(const cy_world* world, int player, const char* action);
 
+// Whether someone sits there. Online, players come and go, and an empty seat has no input. Otherwise all do.
+bool cy_seat_filled(const cy_world* world, int player);
+
 // Axes and pointers are kept as whole multiples of 1 / CY_INPUT_UNIT, so recordings are exact.
 enum {
     CY_INPUT_UNIT = 256

@@ -94,6 +94,9 @@ bool cy_ui_button(cy_ui* ui, const char* label);
 bool cy_ui_toggle(cy_ui* ui, const char* label, bool* value);
 bool cy_ui_choice(cy_ui* ui, const char* label, int* value, const char* const* options, int count);
 
+// A line of text to type or paste into, of up to `size` bytes with its zero. True once when it is confirmed.
+bool cy_ui_text(cy_ui* ui, const char* label, char* text, size_t size);
+
 typedef struct cy_slider_def {
     float min, max;   // 0 to 1, shown as a percentage, by default
     float step;       // values are multiples of it from `min`; by default keys move a twentieth

@@ -14,7 +14,8 @@ void* cy_app_memory(const cy_app* app) {
 }
 
 cy_world* cy_app_world(const cy_app* app) {
-    return app->run.world;
+    return app->party.is_in_match && !app->party.shows_truth ? cy_online_shown(app->party.driver)
+                                                             : app->run.world;
 }
 
 void cy_app_quit(cy_app* app) {
@@ -27,7 +28,7 @@ bool cy_app_can_quit(const cy_app* app) {
 
 bool cy_app_can_pause(const cy_app* app) {
     const cy_ui* ui = app->view.ui;
-    return app->def.can_pause ? app->def.can_pause(app->run.world) : !ui || !cy_ui_has_focus(ui);
+    return app->def.can_pause ? app->def.can_pause(cy_app_world(app)) : !ui || !cy_ui_has_focus(ui);
 }
 
 void cy_app_pause(cy_app* app, bool paused) {
@@ -49,15 +50,28 @@ static void pause_for_screen(cy_app* app, bool shown) {
 }
 
 void cy_app_show_settings(cy_app* app, bool shown) {
-    pause_for_screen(app, shown || app->pause.slots);
+    pause_for_screen(app, shown || app->pause.slots || app->pause.shows_online);
     app->pause.shows_settings = shown;
     app->router.listening &= shown;
 }
 
 void cy_app_show_slots(cy_app* app, cy_slot_menu menu) {
     app->pause.slots = app->def.save_slots && app->plan.has_saves ? menu : CY_SLOTS_HIDDEN;
-    pause_for_screen(app, app->pause.slots || app->pause.shows_settings);
+    pause_for_screen(app, app->pause.slots || app->pause.shows_settings || app->pause.shows_online);
     cy_storage_look_again(&app->storage);
+}
+
+void cy_app_show_online(cy_app* app, bool shown) {
+    app->pause.shows_online = shown && !app->plan.is_headless && !cy_app_is_replaying(app);
+    pause_for_screen(app, app->pause.shows_online || app->pause.slots || app->pause.shows_settings);
+}
+
+bool cy_app_is_showing_online(const cy_app* app) {
+    return app->pause.shows_online;
+}
+
+bool cy_app_copy(const cy_app* app, const char* text) {
+    return app->window && app->window->copy && app->window->copy(app->window, text);
 }
 
 cy_slot_menu cy_app_slots_shown(const cy_app* app) {

@@ -110,6 +110,7 @@ cy_tempo* cy_app_tempo(cy_app* app);
 cy_timing cy_app_timing(const cy_app* app);
 cy_window_size cy_app_size(const cy_app* app);
 
+bool cy_app_copy(const cy_app* app, const char* text); // to the clipboard, if there is one
 bool cy_app_can_pause(const cy_app* app);
 bool cy_app_is_alt_held(const cy_app* app);
 

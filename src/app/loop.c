@@ -17,9 +17,11 @@ void cy_app_apply_settings(cy_app* app) {
     }
 }
 
-// Values from the past, or from the middle of a step that crashed, must not replace the player's progress.
+// Values from the past, from another's game, or from the middle of a step that crashed, must not replace the
+// player's progress.
 const cy_world* cy_app_world_to_keep(const cy_app* app) {
-    return app->run.mode == CY_RUN_LIVE && !app->run.is_stepping ? app->run.world : NULL;
+    bool is_own = !app->party.is_in_match || app->party.keeps;
+    return is_own && app->run.mode == CY_RUN_LIVE && !app->run.is_stepping ? app->run.world : NULL;
 }
 
 static void store(void* user) {
@@ -86,7 +88,10 @@ static void play_frame(cy_app* app, int64_t elapsed, float seconds) {
     }
     int64_t begun = host->now(host);
     timing->step_count = 0;
-    float fraction = run_steps(app, elapsed);
+    cy_party_frame(app, app->clock.latest);
+    float fraction = !app->party.driver       ? run_steps(app, elapsed)
+                     : app->party.is_in_match ? cy_online_state(app->party.driver)->fraction
+                                              : 1;
     int64_t stepped = host->now(host);
     timing->steps = stepped - begun;
     cy_view_draw(&app->view, fraction, seconds);
@@ -102,6 +107,7 @@ static void load_or_play(cy_app* app, int64_t elapsed, float seconds) {
     cy_view* view = &app->view;
     cy_loader_pump(&view->loader, false);
     if (!view->is_ready) {
+        cy_party_frame(app, app->clock.latest);
         cy_view_draw_loading(view, seconds);
         app->router.pressed = 0;
         elapsed = 0;
@@ -147,6 +153,18 @@ static bool run_frame(void* user, int64_t nanoseconds) {
     return cy_app_failure(app) || !cy_app_is_done(app);
 }
 
+// Events are read too, so that the keys which were held are let go.
+static void idle(void* user, int64_t nanoseconds) {
+    cy_app* app = user;
+    if (app->party.driver && !cy_app_failure(app)) {
+        cy_host_event event;
+        while (app->window->poll(app->window, &event)) {
+            handle(app, &event);
+        }
+        cy_party_frame(app, nanoseconds);
+    }
+}
+
 // They have been logged. Where nobody watches, a game that got something wrong must not seem to have passed.
 static cy_result first_mistake(const cy_app* app) {
     const cy_error* mistake = app->run.world ? cy_world_mistake(app->run.world) : NULL;
@@ -161,9 +179,11 @@ static int finish(void* user) {
     if (app->plan.rechecks && !cy_app_failure(app) && cy_recheck_flush(&app->recheck, &error)) {
         cy_app_fail(app, &error);
     }
+    app->party.shows_truth = true;
     cy_app_settle_saves(app);
     store(app);
-    observer.end(observer.user, app->progress.has_started);
+    observer.end(observer.user,
+                 app->progress.has_started && (!app->plan.online.starts || app->party.has_played));
     if (app->progress.has_started && app->def.stop) {
         app->def.stop(app);
         cy_app_settle_saves(app);
@@ -190,9 +210,14 @@ int cy_app_play(cy_app* app, const cy_plan* plan) {
         }
     }
     if (!plan->is_headless) {
-        return app->window->run(app->window, &(cy_loop){run_frame, finish, cy_app_report, store, app});
+        return app->window->run(app->window, &(cy_loop){run_frame, finish, cy_app_report, store, app, idle});
     }
-    while (!is_interrupted(app) && !cy_app_is_done(app) && cy_app_step(app)) {
+    while (app->party.driver && !is_interrupted(app) && !cy_app_is_done(app)) {
+        cy_party_frame(app, app->host->now(app->host));
+        cy_storage_follow(&app->storage, cy_app_world_to_keep(app));
+        app->host->rest(app->host);
+    }
+    while (!is_interrupted(app) && !cy_app_is_done(app) && !app->party.driver && cy_app_step(app)) {
         if (app->tools.self) {
             app->tools.frame(app->tools.self, 0);
         }

@@ -5,6 +5,7 @@
 #include <coyote/app.h>
 
 #include "formats/replay/replay.h"
+#include "net/address.h"
 
 // Who follows the run, to write its files.
 typedef struct cy_observer {
@@ -16,6 +17,17 @@ typedef struct cy_observer {
     int (*release)(void* user, cy_result result); // the app is gone. Gives the exit status
     void* user;
 } cy_observer;
+
+// How to go online. The numbers are as in cy_online_def.
+typedef struct cy_online_plan {
+    bool starts;                    // the run does so at once
+    char address[CY_ADDRESS_BYTES]; // to dial, or to listen on; empty for the game's usual one
+    char room[CY_CODE_BYTES], name[CY_NAME_BYTES];
+    bool hosts, watches, joins_only, waits;
+    bool goes_on; // the first match starts from the running world
+    int seats, players, added_ms;
+    float loss;
+} cy_online_plan;
 
 typedef struct cy_plan {
     bool is_headless;   // no window, sound device or waiting
@@ -38,6 +50,7 @@ typedef struct cy_plan {
     bool records;
     bool rechecks;                // runs each step twice
     bool has_settings, has_saves; // whether it may touch those files
+    cy_online_plan online;
     cy_observer observer;
 } cy_plan;
 

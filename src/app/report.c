@@ -1,10 +1,22 @@
 // What the app can tell a page, a test or a file about its run.
+#include <string.h>
+
 #include "app/state.h"
 
 static void add_state(const cy_app* app, cy_string* text) {
     char* dump = cy_world_dump(app->run.world);
     text->failed |= !dump;
-    cy_string_add(text, dump ? dump : "");
+    char* end = dump && app->party.driver ? strrchr(dump, '}') : NULL;
+    if (end) {
+        cy_string_format(text, "%.*s,\n  \"net\": ", (int)(end - dump) - (end[-1] == '\n'), dump);
+        cy_json_writer json = {.out = *text};
+        cy_write_object(&json, NULL);
+        cy_party_report(&app->party, &json);
+        cy_write_end(&json);
+        *text = json.out;
+        cy_string_add(text, "\n");
+    }
+    cy_string_add(text, end ? end : dump ? dump : "");
     cy_free(app->def.allocator, dump);
 }
 

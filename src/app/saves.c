@@ -69,6 +69,9 @@ cy_result cy_app_save(cy_app* app, const char* slot, cy_error* error) {
 }
 
 cy_result cy_app_load(cy_app* app, const char* slot, cy_error* error) {
+    if (app->party.driver) {
+        return cy_fail(error, CY_UNSUPPORTED, "a saved game cannot be loaded online; load it, and then host");
+    }
     cy_error failure = {CY_FILE_MISSING};
     cy_world_def def = cy_app_world_def(app);
     def.log = app->def.log; // the player hears of what is lost from the slot, in one message
@@ -119,6 +122,9 @@ static void admit_arrival(cy_app* app) {
         cy_command_post(arrival.world, type, value);
     }
     cy_world_keep_queued(app->run.world, arrival.queued);
+    if (cy_empty_seats(arrival.world)) { // it was saved online
+        cy_post(arrival.world, cy_seats_command, 0);
+    }
     cy_error error;
     if (cy_app_go_on_from(app, arrival.world, &error)) {
         cy_app_fail(app, &error);
@@ -140,7 +146,7 @@ cy_world* cy_app_load_world(cy_app* app, const char* name, cy_bytes bytes, cy_er
 }
 
 cy_result cy_app_restart_tape(cy_app* app, cy_error* error) {
-    cy_result result = cy_run_restart(&app->run, error);
+    cy_result result = cy_run_restart(&app->run, false, error);
     app->progress.is_sealing_told = false;
     if (app->view.canvas) {
         cy_canvas_catalog_changed(app->view.canvas);

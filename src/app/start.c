@@ -176,10 +176,18 @@ static cy_result start_observer(cy_app* app, cy_error* error) {
     return observer->begin(observer->user, error);
 }
 
+static cy_result start_party(cy_app* app, cy_error* error) {
+    if (app->plan.online.starts && app->plan.is_headless && !app->host->rest) {
+        return cy_fail(error, CY_UNSUPPORTED,
+                       "a WebAssembly build has no ENet, so it plays online only in a page");
+    }
+    return app->plan.online.starts ? cy_party_join(app, &app->plan.online, error) : CY_OK;
+}
+
 cy_result cy_app_start(cy_app* app, cy_error* error) {
     static cy_result (*const stages[])(cy_app*, cy_error*) = {
-        start_world, cy_app_start_input, start_view,     cy_app_start_sound,
-        start_tape,  start_storage,      start_observer,
+        start_world, cy_app_start_input, start_view,  cy_app_start_sound,
+        start_tape,  start_storage,      start_party, start_observer,
     };
     for (size_t i = 0; i < CY_COUNT(stages); i++) {
         cy_result result = stages[i](app, error);
@@ -205,6 +213,7 @@ void cy_app_destroy(cy_app* app) {
         app->tools.self = NULL;
     }
     cy_world_destroy(app->arrival.world);
+    cy_party_free(&app->party);
     cy_bots_free(&app->bots);
     cy_recheck_free(&app->recheck);
     cy_view_close(&app->view);

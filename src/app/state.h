@@ -6,6 +6,7 @@
 #include "app/control.h"
 #include "app/input/bots.h"
 #include "app/input/router.h"
+#include "app/party.h"
 #include "app/stored/storage.h"
 #include "app/view.h"
 #include "audio/names.h"
@@ -13,9 +14,9 @@
 
 typedef struct cy_pause {
     bool is_on;
-    bool shows_settings;
+    bool shows_settings, shows_online;
     cy_slot_menu slots;
-    bool is_for_screen; // one of those two, so it ends when that is closed
+    bool is_for_screen; // one of those, so it ends when that is closed
 } cy_pause;
 
 // A saved game that takes the running world's place when the frame is over.
@@ -58,6 +59,7 @@ struct cy_app {
     cy_sound_names sound_names;
     cy_storage storage;
     cy_arrival arrival;
+    cy_party party;
 
     cy_pause pause;
     cy_tempo tempo;
@@ -78,6 +80,7 @@ cy_result cy_app_restart_tape(cy_app* app, cy_error* error);
 
 // step.c
 bool cy_app_is_done(const cy_app* app);
+cy_result cy_app_observe_step(cy_app* app, cy_error* error); // of the run, for its checks and its files
 
 // loop.c
 void cy_app_apply_settings(cy_app* app);

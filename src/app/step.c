@@ -10,6 +10,9 @@ bool cy_app_is_done(const cy_app* app) {
     if (app->progress.has_ended || cy_app_failure(app)) {
         return true;
     }
+    if (app->party.driver && !app->party.is_in_match) {
+        return false;
+    }
     if (app->plan.last_step >= 0) {
         return cy_steps(world) >= app->plan.last_step;
     }
@@ -35,7 +38,7 @@ static cy_result step_live(cy_app* app, cy_error* error) {
         return cy_fail(error, CY_LIMIT_EXCEEDED,
                        "the game is neither won nor lost after 24 hours of play; give --steps");
     }
-    if (cy_bots_play(&app->bots, world, error)) {
+    if (cy_bots_play(&app->bots, world, cy_steps(world), error)) {
         if (app->plan.is_headless) {
             return error->code;
         }
@@ -46,18 +49,19 @@ static cy_result step_live(cy_app* app, cy_error* error) {
     if (app->tools.steer) {
         app->tools.steer(app->tools.self, &input);
     }
-    cy_result result = cy_run_step(&app->run, &input, error);
+    return cy_run_step(&app->run, &input, error);
+}
+
+cy_result cy_app_observe_step(cy_app* app, cy_error* error) {
+    const cy_observer* observer = &app->plan.observer;
     tell_if_sealed(app);
-    return result;
+    cy_result result = app->plan.rechecks ? cy_recheck_step(&app->recheck, error) : CY_OK;
+    return result ? result : observer->stepped(observer->user, error);
 }
 
 static cy_result step_and_check(cy_app* app, cy_error* error) {
-    const cy_observer* observer = &app->plan.observer;
     cy_result result = cy_app_is_replaying(app) ? cy_run_step_tape(&app->run, error) : step_live(app, error);
-    if (!result && app->plan.rechecks) {
-        result = cy_recheck_step(&app->recheck, error);
-    }
-    return result ? result : observer->stepped(observer->user, error);
+    return result ? result : cy_app_observe_step(app, error);
 }
 
 bool cy_app_step(cy_app* app) {

@@ -99,6 +99,7 @@ static cy_result start_again(cy_app* app, cy_error* error) {
 }
 
 cy_result cy_app_swap(cy_app* app, const cy_app_def* def, cy_error* error) {
+    cy_party_leave(app);
     cy_app_def next = *def;
     next.title = app->def.title;
     next.allocator = app->def.allocator;

@@ -1,5 +1,7 @@
 #include "app/view.h"
 
+#include <string.h>
+
 #define USUAL_BACKGROUND CY_RGB(0x141c2e)
 #define FAILURE_BACKGROUND CY_RGB(0x8c1216)
 #define USUAL_VIEW cy_vec(640, 360)
@@ -66,6 +68,8 @@ bool cy_view_add_menus(cy_view* view, cy_controls* controls) {
                                  .has_music = def->audio && def->audio->tunes[0].name,
                                  .has_crt = def->crt > 0,
                                  .slot_count = cy_app_plan(view->app)->has_saves ? def->save_slots : 0};
+    view->screens.is_watched = !cy_app_plan(view->app)->is_headless;
+    memcpy(view->screens.online.name, cy_app_plan(view->app)->online.name, sizeof view->screens.online.name);
     return view->ui && view->touch;
 }
 

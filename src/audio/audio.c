@@ -187,13 +187,14 @@ static bool is_repeat(const cy_cue* cues, size_t index) {
     return false;
 }
 
-void cy_audio_step(cy_audio* audio, const cy_world* world) {
+bool cy_audio_follow(cy_audio* audio, const cy_world* world, int most_steps) {
     if (!prepare(audio)) {
         cy_audio_halt(audio);
-        return;
+        return false;
     }
     const cy_music* music = cy_singleton(world, cy_music);
-    bool follows_on = world == audio->world && cy_steps(world) == audio->step + 1;
+    bool follows_on =
+        world == audio->world && cy_steps(world) > audio->step && cy_steps(world) <= audio->step + most_steps;
     bool is_same_music = music->tune == audio->music.tune && music->since == audio->music.since;
     audio->world = world;
     audio->step = cy_steps(world);
@@ -202,8 +203,12 @@ void cy_audio_step(cy_audio* audio, const cy_world* world) {
     if (!follows_on || !is_same_music || !audio->is_music_sent) {
         audio->is_music_sent = send_music(audio, cy_world_game(world)->step_rate);
     }
-    size_t count;
-    const cy_cue* cues = cy_world_cues(world, &count);
+    return true;
+}
+
+void cy_audio_step(cy_audio* audio, const cy_world* world) {
+    size_t count = 0;
+    const cy_cue* cues = cy_audio_follow(audio, world, 1) ? cy_world_cues(world, &count) : NULL;
     for (size_t i = 0; i < count; i++) {
         if (!cy_audio_link_is_crowded(&audio->link) || !is_repeat(cues, i)) {
             send_cue(audio, &cues[i]);
@@ -219,6 +224,13 @@ void cy_audio_halt(cy_audio* audio) {
 void cy_audio_play(cy_audio* audio, const cy_cue* cue) {
     if (prepare(audio)) {
         send_cue(audio, cue);
+    }
+}
+
+void cy_audio_take_back(cy_audio* audio, cy_id sound) {
+    int slot = cy_sound_library_find(&audio->library, CY_BUS_EFFECTS, sound);
+    if (slot >= 0 && prepare(audio)) {
+        tell(audio, &(cy_audio_message){.kind = CY_AUDIO_TAKE_BACK, .slot = (uint32_t)slot});
     }
 }
 

@@ -37,6 +37,13 @@ void cy_audio_install(cy_audio* audio, int slot, cy_sound_clip* clip);
 // Call after each new step, and never for one that is run again: plays its cues and follows its music.
 void cy_audio_step(cy_audio* audio, const cy_world* world);
 
+// Follows only the music, which plays on unless the world has gone back, or on by more than `most_steps`.
+// False while nothing can be played.
+bool cy_audio_follow(cy_audio* audio, const cy_world* world, int most_steps);
+
+// Fades out the latest play of a sound.
+void cy_audio_take_back(cy_audio* audio, cy_id sound);
+
 // Fades everything out, for a pause or a rewind. The next step brings the music back. Cheap to repeat.
 void cy_audio_halt(cy_audio* audio);
 

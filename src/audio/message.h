@@ -47,6 +47,7 @@ typedef enum cy_audio_message_kind {
     CY_AUDIO_MUSIC,      // the tune in `slot` plays on from `frame`
     CY_AUDIO_STOP_MUSIC, // it fades out
     CY_AUDIO_STOP_ALL,   // so do the effects
+    CY_AUDIO_TAKE_BACK,  // the latest play of the effect in `slot` fades out
     CY_AUDIO_BUS,        // the bus numbered `slot` takes `gain`
 } cy_audio_message_kind;
 

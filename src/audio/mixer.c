@@ -81,6 +81,19 @@ static void play_effect(cy_mixer* mixer, const cy_audio_message* message) {
     }
 }
 
+static void take_back(cy_mixer* mixer, uint32_t slot) {
+    for (uint32_t tone = 0; tone < CY_MAX_TONES; tone++) {
+        cy_voice* latest = NULL;
+        for (cy_voice* voice = mixer->voices; voice < mixer->voices + CY_COUNT(mixer->voices); voice++) {
+            bool is_later = !latest || voice->serial > latest->serial;
+            latest = voice->active && voice->part == part_of(slot, tone) && is_later ? voice : latest;
+        }
+        if (latest) {
+            cy_voice_stop(latest);
+        }
+    }
+}
+
 // Plays the next step. When joining in, the notes that are held through it come in partway.
 static void play_step(cy_mixer* mixer, bool joining) {
     cy_sequencer* sequencer = &mixer->sequencer;
@@ -149,6 +162,9 @@ cy_sound_clip* cy_mixer_receive(cy_mixer* mixer, const cy_audio_message* message
         break;
     case CY_AUDIO_STOP_MUSIC:
         stop_bus(mixer, CY_BUS_MUSIC);
+        break;
+    case CY_AUDIO_TAKE_BACK:
+        take_back(mixer, message->slot);
         break;
     case CY_AUDIO_BUS:
         set_bus(mixer, &mixer->buses[message->slot], message->gain);

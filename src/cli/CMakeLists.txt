@@ -1,1 +1,1 @@
-coyote_layer(cli USES base sim formats run audio gfx ui host app)
+coyote_layer(cli USES base sim formats run net audio gfx ui host app)

@@ -1,7 +1,7 @@
 #include "cli/excerpt.h"
 
 void cy_excerpt_follow(cy_excerpt* excerpt) {
-    const cy_world* world = cy_app_world(excerpt->app);
+    const cy_world* world = cy_app_run(excerpt->app)->world;
     if (excerpt->path && excerpt->from > 0 && cy_steps(world) == excerpt->from) {
         cy_world_destroy(excerpt->start);
         excerpt->start = cy_world_clone(world, NULL);

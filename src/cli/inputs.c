@@ -114,6 +114,7 @@ cy_result cy_inputs_plan(cy_inputs* inputs, cy_plan* plan, cy_error* error) {
         .starts_autopilot = given[CY_OPTION_AUTOPILOT],
         .records = given[CY_OPTION_RECORD],
         .rechecks = given[CY_OPTION_CHECK_ROLLBACK],
+        .online = options->online,
         .has_settings = given[CY_OPTION_STORAGE] || !options->headless,
         .has_saves =
             !given[CY_OPTION_REPLAY] && (given[CY_OPTION_STORAGE] || (!options->headless && !is_programmed)),

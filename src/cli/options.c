@@ -30,6 +30,15 @@ static const cy_flag_def engine_flags[CY_OPTION_OWN] = {
     {"renderer", CY_FLAG_TEXT, "NAME", "What draws: auto, gl or software"},
     {"crt", CY_FLAG_NUMBER, "0..1", "The strength of the CRT effect", 0, 1},
     {"storage", CY_FLAG_TEXT, "DIR", "Keep settings and saved games there, also when headless"},
+    {"online", CY_FLAG_TEXT, "HOST:PORT", "Play through that relay, or by a link"},
+    {"room", CY_FLAG_TEXT, "CODE", "Play in that room, which is made if it is new"},
+    {"seats", CY_FLAG_TEXT, "N", "Start a new room when N seats are filled"},
+    {"local", CY_FLAG_TEXT, "N", "Take N seats, for players at this machine"},
+    {"name", CY_FLAG_TEXT, "NAME", "What the other players see"},
+    {"watch", CY_FLAG_SWITCH, NULL, "Take no seat"},
+    {"host", CY_FLAG_SWITCH, NULL, "Be the relay of a home network, on the address of --online if given"},
+    {"net-delay", CY_FLAG_NUMBER, "MS", "Add that round trip", 0, 2000},
+    {"net-loss", CY_FLAG_NUMBER, "PERCENT", "Lose that many of the messages", 0, 90},
     {"help", CY_FLAG_SWITCH, NULL, "Show this list"},
     {"version", CY_FLAG_SWITCH, NULL, "Show the version"},
 };
@@ -38,6 +47,11 @@ static const cy_flag_def engine_flags[CY_OPTION_OWN] = {
 static const cy_flag_def* flag_at(const cy_app_def* def, int index) {
     if (index >= CY_OPTION_OWN) {
         return def->flags[index - CY_OPTION_OWN].name ? &def->flags[index - CY_OPTION_OWN] : NULL;
+    }
+    for (int own = 0; index >= CY_OPTION_ONLINE && index <= CY_OPTION_NET_LOSS && own < CY_MAX_FLAGS; own++) {
+        if (def->flags[own].name && strcmp(def->flags[own].name, engine_flags[index].name) == 0) {
+            return NULL;
+        }
     }
     return index != CY_OPTION_CRT || def->crt > 0 ? &engine_flags[index] : NULL;
 }
@@ -251,7 +265,8 @@ cy_result cy_options_read(cy_options* options, const cy_app_def* def, int argc, 
     if (options->given[CY_OPTION_HELP] || options->given[CY_OPTION_VERSION]) {
         return CY_OK;
     }
-    return read_values(options, error) ? CY_USAGE : check_together(options, def, error);
+    bool is_bad = read_values(options, error) || cy_options_read_online(options, def->game, error);
+    return is_bad ? CY_USAGE : check_together(options, def, error);
 }
 
 void cy_options_free(cy_options* options, const cy_allocator* allocator) {
@@ -262,7 +277,7 @@ void cy_options_free(cy_options* options, const cy_allocator* allocator) {
 
 void cy_options_help(const cy_app_def* def, cy_string* text) {
     enum {
-        FLAG_COLUMNS = 16
+        FLAG_COLUMNS = 17
     };
     cy_string_format(text, "Usage: %s [FLAGS]\n\n", def->game->name);
     for (int index = 0; index < CY_OPTION_COUNT; index++) {

@@ -4,6 +4,7 @@
 
 #include <coyote/app.h>
 
+#include "app/plan.h"
 #include "base/array.h"
 #include "host/host.h"
 
@@ -30,6 +31,15 @@ typedef enum cy_option {
     CY_OPTION_RENDERER,
     CY_OPTION_CRT,
     CY_OPTION_STORAGE,
+    CY_OPTION_ONLINE, // the first that a game's own flag of that name replaces
+    CY_OPTION_ROOM,
+    CY_OPTION_SEATS,
+    CY_OPTION_LOCAL,
+    CY_OPTION_NAME,
+    CY_OPTION_WATCH,
+    CY_OPTION_HOST,
+    CY_OPTION_NET_DELAY,
+    CY_OPTION_NET_LOSS, // the last
     CY_OPTION_HELP,
     CY_OPTION_VERSION,
     CY_OPTION_OWN,
@@ -43,6 +53,7 @@ typedef struct cy_options {
     cy_renderer renderer;
     float crt;
     bool play, headless; // given or implied
+    cy_online_plan online;
 } cy_options;
 
 // The caller frees the options either way. CY_USAGE, or CY_INVALID_DEFINITION for a bad flag of the game's.
@@ -55,6 +66,9 @@ cy_result cy_options_check_outputs(const cy_options* options, const cy_app_def* 
                                    cy_error* error);
 
 bool cy_options_name_one_file(const cy_options* options, const cy_app_def* def, cy_host* host, int a, int b);
+
+// online_options.c
+cy_result cy_options_read_online(cy_options* options, const cy_game* game, cy_error* error);
 
 void cy_options_help(const cy_app_def* def, cy_string* text);
 

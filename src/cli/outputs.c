@@ -27,7 +27,7 @@ cy_result cy_outputs_open(cy_outputs* outputs, cy_error* error) {
 cy_result cy_outputs_begin(cy_outputs* outputs, cy_error* error) {
     char* const* given = outputs->options->given;
     const cy_app_def* def = cy_app_definition(outputs->app);
-    const cy_world* world = cy_app_world(outputs->app);
+    const cy_world* world = cy_app_run(outputs->app)->world;
     if (cy_world_error(world)->code == CY_WORLD_TRIMMED &&
         cy_options_name_one_file(outputs->options, def, cy_app_host(outputs->app), CY_OPTION_LOAD_WORLD,
                                  CY_OPTION_SAVE_WORLD)) {
@@ -64,7 +64,7 @@ static cy_result write_trace(cy_json_writer* json, const cy_world* world, cy_out
 }
 
 cy_result cy_outputs_step(cy_outputs* outputs, cy_error* error) {
-    const cy_world* world = cy_app_world(outputs->app);
+    const cy_world* world = cy_app_run(outputs->app)->world;
     cy_excerpt_follow(&outputs->excerpt);
     cy_output* trace = outputs->files[CY_OPTION_TRACE];
     cy_result result = trace ? write_trace(&outputs->trace, world, trace, error) : CY_OK;
@@ -84,7 +84,7 @@ static cy_result write_text(cy_outputs* outputs, cy_option option, cy_output* fi
         result =
             text.failed ? cy_fail(error, CY_OUT_OF_MEMORY, "there is no memory for the recording") : CY_OK;
     } else if (option == CY_OPTION_SAVE_WORLD) {
-        result = cy_world_write(cy_app_world(outputs->app), &text, error);
+        result = cy_world_write(cy_app_run(outputs->app)->world, &text, error);
     } else {
         result = cy_app_report(outputs->app, CY_REPORT_STATE, &text, error);
     }

@@ -80,7 +80,8 @@ static bool take_key(cy_devtools* tools, const cy_host_event* event) {
     const cy_app* app = tools->app;
     bool is_watching = cy_app_is_replaying(app) && !cy_app_is_paused(app) && !cy_app_is_showing_settings(app);
     for (size_t i = 0; i < CY_COUNT(bindings); i++) {
-        if (bindings[i].key != event->code || (bindings[i].for_replays && !is_watching)) {
+        if (bindings[i].key != event->code || (bindings[i].for_replays && !is_watching) ||
+            (cy_app_online(app) && bindings[i].command != CY_TOOL_OVERLAY)) {
             continue;
         }
         if (!event->down) {

@@ -103,7 +103,7 @@ static bool shows_bar(const cy_devtools* tools) {
 void cy_devtools_describe(void* self, cy_ui* ui) {
     cy_devtools* tools = self;
     const cy_app* app = tools->app;
-    if (cy_app_is_showing_settings(app) || cy_app_slots_shown(app)) {
+    if (cy_app_is_showing_settings(app) || cy_app_slots_shown(app) || cy_app_is_showing_online(app)) {
         return;
     }
     cy_vec2 window = cy_app_size(app).points;
@@ -118,13 +118,13 @@ void cy_devtools_describe(void* self, cy_ui* ui) {
         cy_describe_gauges(&tools->gauges, ui, &tools->travel);
         cy_describe_inspector(&tools->inspector, ui, cy_app_world(app));
     }
-    if (tools->tuning_shown) {
+    if (tools->tuning_shown && !cy_app_online(app)) {
         cy_begin_tool_panel(
             ui,
             (cy_panel_def){.name = "tuning", .anchor = {1, -1}, .width = TUNING_WIDTH, .max_height = height});
         cy_describe_tuning(&tools->tuning, ui, cy_app_world(app), !cy_app_is_replaying(app));
     }
-    if (shows_bar(tools)) {
+    if (shows_bar(tools) && !cy_app_online(app)) {
         cy_begin_tool_panel(ui, (cy_panel_def){.name = "time", .anchor = {0, 1}, .width = BAR_WIDTH});
         describe_state(&tools->travel, ui, window.x);
         describe_controls(tools, ui, span);

@@ -46,6 +46,9 @@ static void frame(void* self, float seconds) {
     cy_app* app = tools->app;
     cy_travel* travel = &tools->travel;
     cy_gauges_note(&tools->gauges, cy_app_timing(app));
+    if (cy_app_online(app)) { // time, tuning and files are everyone's
+        return;
+    }
     tools->bar_seconds = cy_max(tools->bar_seconds - seconds, 0);
     cy_devtools_obey(tools, tools->pressed);
     tools->pressed = CY_TOOL_NOTHING;
@@ -81,7 +84,7 @@ static void draw(void* self, cy_canvas* canvas, float fraction) {
     if (tools->overlay_shown) {
         cy_draw_outlines(canvas, world, fraction, tools->inspector.actor);
     }
-    if (tools->tuning_shown) {
+    if (tools->tuning_shown && !cy_app_online(tools->app)) {
         cy_draw_tuning(&tools->tuning, canvas, world, fraction);
     }
     cy_pop_clip(canvas);

@@ -10,6 +10,7 @@ enum {
     CY_KEY_A = 4, // to Z in order
     CY_KEY_D = 7,
     CY_KEY_S = 22,
+    CY_KEY_V = 25,
     CY_KEY_W = 26,
     CY_KEY_1 = 30, // to 9, and then 0
     CY_KEY_ENTER = 40,
@@ -96,6 +97,7 @@ typedef enum cy_host_event_kind {
     CY_HOST_PAD_AXIS,     // device, code, value
     CY_HOST_FULL_SCREEN,  // down: it is so now, whoever asked
     CY_HOST_CONTEXT,      // down: GL is back, and empty; otherwise it was lost
+    CY_HOST_TEXT,         // text: what was typed
 } cy_host_event_kind;
 
 typedef struct cy_host_event {
@@ -106,6 +108,7 @@ typedef struct cy_host_event {
     float value;
     cy_vec2 position; // in points, from the window's top left
     int64_t device;
+    char text[32];
 } cy_host_event;
 
 #endif

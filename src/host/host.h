@@ -98,6 +98,8 @@ typedef struct cy_loop {
     cy_result (*report)(void* user, cy_report kind, cy_string* text, cy_error* error);
     void (*store)(void* user); // writes the player's files at once, as there may be no further frame
     void* user;
+    // Where no frames come, as in a hidden tab: lets an online match go on. The clock is that of `frame`.
+    void (*idle)(void* user, int64_t nanoseconds);
 } cy_loop;
 
 // Its GL context, if it has one, is current from when it opens.
@@ -117,6 +119,14 @@ struct cy_window {
 
     // The character that a key prints in the user's layout, or 0 if it is not known.
     uint32_t (*key_character)(cy_window* window, int key);
+
+    // Optional: whether text is being typed, so that an input method may have the keys.
+    void (*set_typing)(cy_window* window, bool on);
+    // Optional: the clipboard. The first is false if it cannot be written.
+    bool (*copy)(cy_window* window, const char* text);
+    void (*paste)(cy_window* window, cy_string* text);
+    // Optional: adds a page's address for a room, or with "" for none, and shows it as its own.
+    void (*link)(cy_window* window, const char* room, cy_string* text);
 
     // Has the device play `audio` until the window is closed, or on a desktop until the next call.
     // CY_DEVICE_FAILED if there is none.
@@ -145,6 +155,8 @@ struct cy_host {
     cy_fetch* (*fetched)(cy_host* host, bool wait);
 
     int64_t (*now)(cy_host* host); // a steady clock, in nanoseconds
+    void (*rest)(cy_host* host);   // optional: sleeps for about a millisecond
+    bool has_own_relay;            // it is a page, whose server may be one
 
     // CY_DEVICE_FAILED says why there is none. There is at most one at a time.
     cy_result (*open_window)(cy_host* host, const cy_window_def* def, cy_window** window, cy_error* error);

@@ -18,7 +18,7 @@ cy_result cy_run_record(cy_game_run* run, bool is_new, cy_error* error) {
     return result || is_new ? result : cy_world_save(run->world, &run->tape->world, error);
 }
 
-cy_result cy_run_restart(cy_game_run* run, cy_error* error) {
+cy_result cy_run_restart(cy_game_run* run, bool is_new, cy_error* error) {
     cy_string_free(&run->sealed);
     run->sealed_because = NULL;
     run->head = (cy_tape_head){0};
@@ -28,7 +28,7 @@ cy_result cy_run_restart(cy_game_run* run, cy_error* error) {
         return CY_OK;
     }
     cy_replay_free(run->tape);
-    return cy_run_record(run, false, error);
+    return cy_run_record(run, is_new, error);
 }
 
 cy_result cy_run_replay(cy_game_run* run, cy_replay* replay, const char* name, cy_error* error) {
@@ -129,7 +129,7 @@ void cy_run_take_over(cy_game_run* run) {
     }
     // A replay that was joined midway, and whose hashes were of another version, has none for its start.
     if (run->tape && run->tape->hashes.count == 0) {
-        cy_run_restart(run, NULL);
+        cy_run_restart(run, false, NULL);
     }
 }
 

@@ -38,7 +38,7 @@ typedef struct cy_game_run {
 cy_result cy_run_record(cy_game_run* run, bool is_new, cy_error* error);
 
 // The world has been replaced by one that the tape does not lead to. Starts any tape again from there, live.
-cy_result cy_run_restart(cy_game_run* run, cy_error* error);
+cy_result cy_run_restart(cy_game_run* run, bool is_new, cy_error* error);
 
 // Starts to play a replay from the step that the world is at, which was made for it, and checks that it was.
 // The run takes the replay's contents either way. `name` must outlive the run.

@@ -131,7 +131,7 @@ void cy_tape_note_hash(cy_replay* tape, const cy_world* world) {
     }
 }
 
-static cy_result post_json(cy_world* world, const cy_type* type, const char* text, cy_error* error) {
+void* cy_command_read(const cy_world* world, const cy_type* type, const char* text, cy_error* error) {
     const cy_allocator* allocator = cy_world_allocator(world);
     cy_json_document document = {.allocator = allocator, .file = type->layout->name};
     void* value = cy_alloc(allocator, type->layout->size);
@@ -141,13 +141,22 @@ static cy_result post_json(cy_world* world, const cy_type* type, const char* tex
         cy_read_value(cy_json_root(&document), world, type->layout, value);
         result = cy_json_result(&document, error);
     }
-    if (!result && cy_command_post(world, type, value)) {
-        *error = *cy_world_error(world);
-        result = error->code;
-    }
     cy_json_free(&document);
-    cy_free(allocator, value);
-    return result;
+    if (result) {
+        cy_free(allocator, value);
+    }
+    return result ? NULL : value;
+}
+
+static cy_result post_json(cy_world* world, const cy_type* type, const char* text, cy_error* error) {
+    void* value = cy_command_read(world, type, text, error);
+    if (value && cy_command_post(world, type, value)) {
+        *error = *cy_world_error(world);
+    } else if (value) {
+        error->code = CY_OK;
+    }
+    cy_free(cy_world_allocator(world), value);
+    return error->code;
 }
 
 static cy_result post_command(const cy_replay* tape, const cy_replay_command* command, cy_world* world,

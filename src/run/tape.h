@@ -28,6 +28,9 @@ void cy_tape_record(cy_replay* tape, cy_tape_head* head, const cy_world* world, 
 cy_result cy_tape_feed(const cy_replay* tape, cy_tape_head* head, cy_world* world, const char* file,
                        cy_error* error);
 
+// A command's value from its text on a tape. The caller frees it with the world's allocator.
+void* cy_command_read(const cy_world* world, const cy_type* type, const char* text, cy_error* error);
+
 // After a step: if it ended a whole second that has no hash yet, keeps the world's.
 void cy_tape_note_hash(cy_replay* tape, const cy_world* world);
 

@@ -35,6 +35,27 @@ int cy_action_count(const cy_world* world);
 int cy_action_index(const cy_world* world, const char* name);     // -1 if there is none
 int cy_require_action(const cy_world* world, const char* action); // the same, and then it is a mistake
 
+// The input that the latest step took.
+const cy_input* cy_world_input(const cy_world* world);
+
+// A value as near to that as an action of the kind can have.
+cy_action_value cy_action_value_within(cy_action_kind kind, int64_t x, int64_t y);
+
+// Seats are bits. A new world has those empty that this parameter names in decimal, and then the command
+// does.
+#define CY_EMPTY_SEATS_PARAM "empty-seats"
+CY_STRUCT(cy_seats_command, (uint32_t, empty));
+extern const cy_type cy_seats_command_type;
+uint32_t cy_empty_seats(const cy_world* world);
+
+// Lets a correction show gradually, in cy_transform_at and cy_camera_at and never to the rules. Mark where
+// things are drawn, correct the world, and settle it against the truth at the same step, which may be the
+// world itself. Then fade after each new step.
+void cy_smoothing_mark(cy_world* world);
+void cy_smoothing_settle(cy_world* world, const cy_world* truth);
+void cy_smoothing_fade(cy_world* world);
+void cy_smoothing_end(cy_world* world);
+
 // Whether a value of this layout holds a cy_buffer, at any depth.
 bool cy_layout_has_buffers(const cy_layout* layout);
 

@@ -1,4 +1,7 @@
 // Turns keys, pads, the pointer and fingers into moves of the focus, scrolling and intents.
+#include <stdio.h>
+#include <string.h>
+
 #include "ui/menus.h"
 
 #define DRAG_THRESHOLD 10.0f // points that a finger moves before it is no longer a tap
@@ -188,9 +191,9 @@ static void click(cy_ui* ui, const cy_panel* panel, const cy_widget* widget, cy_
     float share = share_of_control(panel, widget, point);
     if (widget->kind == CY_WIDGET_CHOICE) {
         intend(ui, widget->id, CY_INTENT_STEP, share >= 0 && share < 0.3f ? -1 : 1);
-    } else if (widget->kind != CY_WIDGET_SLIDER) {
+    } else if (widget->kind < CY_WIDGET_SLIDER) {
         intend(ui, widget->id, CY_INTENT_ACCEPT, 0);
-    } else if (share > -0.1f) {
+    } else if (widget->kind == CY_WIDGET_SLIDER && share > -0.1f) {
         intend(ui, widget->id, CY_INTENT_SET, cy_clamp(share, 0, 1));
     }
 }
@@ -239,4 +242,20 @@ bool cy_ui_feed(cy_ui* ui, const cy_ui_event* event) {
         return false;
     }
     return event->kind < CY_UI_PRESS ? feed_key(ui, event->kind) : feed_pointer(ui, event);
+}
+
+static uint32_t focused_text(const cy_ui* ui) {
+    const cy_panel* panel = cy_menu_panel(&ui->shown, ui->focus);
+    const cy_widget* widget = panel ? cy_menu_widget(&ui->shown, panel->focus) : NULL;
+    return widget && widget->kind == CY_WIDGET_TEXT ? widget->id : 0;
+}
+
+bool cy_ui_is_typing(const cy_ui* ui) {
+    return focused_text(ui) != 0;
+}
+
+void cy_ui_type(cy_ui* ui, const char* text) {
+    size_t length = ui->typed_for == focused_text(ui) ? strlen(ui->typed) : 0;
+    ui->typed_for = focused_text(ui);
+    snprintf(ui->typed + length, sizeof ui->typed - length, "%s", text);
 }

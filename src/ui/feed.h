@@ -48,6 +48,10 @@ void cy_ui_destroy(cy_ui* ui);                      // NULL is ignored
 // True if the menus took the event.
 bool cy_ui_feed(cy_ui* ui, const cy_ui_event* event);
 
+// Whether the focus is on a line of text. The second adds to it; a "\b" deletes a character.
+bool cy_ui_is_typing(const cy_ui* ui);
+void cy_ui_type(cy_ui* ui, const char* text);
+
 // Call these around the frame's widgets, after the game has drawn. They leave the canvas in window space.
 void cy_ui_start_frame(cy_ui* ui, const cy_ui_frame* frame);
 void cy_ui_finish_frame(cy_ui* ui);

@@ -27,6 +27,7 @@ typedef enum cy_widget_kind {
     CY_WIDGET_TOGGLE,
     CY_WIDGET_CHOICE,
     CY_WIDGET_SLIDER,
+    CY_WIDGET_TEXT,
 } cy_widget_kind;
 
 typedef struct cy_widget {
@@ -124,6 +125,8 @@ struct cy_ui {
     cy_grip grip;
     cy_ui_intent intents[CY_MAX_INTENTS];
     int intent_count;
+    uint32_t typed_for; // the widget
+    char typed[1024];
 
     cy_toast toasts[CY_MAX_TOASTS];
     int toast_count;

@@ -184,6 +184,23 @@ static void paint_value(const painter* paint, const cy_widget* widget, cy_rect r
          cy_menu_text(&paint->ui->next, widget->value));
 }
 
+static void paint_text(const painter* paint, const cy_widget* widget, cy_rect rect, const char* label) {
+    const cy_theme* theme = paint->theme;
+    float inset = INSET * paint->unit, right = rect.x + rect.width;
+    cy_rect field = between(rect, rect.x + 0.34f * rect.width, right);
+    line(paint, widget->style, CY_ALIGN_LEFT, between(rect, rect.x + inset, field.x - inset), label);
+    box(paint, field, shade(paint, CY_BLACK, 0.3f), paint->corner, 0);
+    box(paint, field, has_focus(paint, widget) ? theme->accent : shade(paint, theme->text, 0.25f),
+        paint->corner, 1.5f * paint->unit);
+    float width = line(paint, widget->style, CY_ALIGN_LEFT, between(rect, field.x + inset, right - inset),
+                       cy_menu_text(&paint->ui->next, widget->value));
+    if (has_focus(paint, widget)) {
+        cy_rect caret = {field.x + inset + width + paint->unit, rect.y + rect.height / 4, 2 * paint->unit,
+                         rect.height / 2};
+        box(paint, caret, theme->accent, 0, 0);
+    }
+}
+
 static void paint_widget(const painter* paint, const cy_widget* widget) {
     cy_rect rect = cy_widget_rect(paint->panel, widget);
     const char* label = cy_menu_text(&paint->ui->next, widget->label);
@@ -198,6 +215,8 @@ static void paint_widget(const painter* paint, const cy_widget* widget) {
         paint_value(paint, widget, rect, label);
     } else if (widget->kind == CY_WIDGET_BUTTON) {
         paint_button(paint, widget, rect, label);
+    } else if (widget->kind == CY_WIDGET_TEXT) {
+        paint_text(paint, widget, rect, label);
     } else if (widget->kind != CY_WIDGET_PICTURE) {
         paint_setting(paint, widget, rect, label);
     } else if (widget->paint) {

@@ -1,5 +1,5 @@
 // Running the games outside the browser.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -25,6 +25,11 @@ export function runWasm(name, ...flags) {
 /** @type {typeof runWasm} */
 export function runNative(name, ...flags) {
   return run(path.join(NATIVE, name), flags);
+}
+
+/** @type {(name: string, ...flags: string[]) => import('node:child_process').ChildProcessWithoutNullStreams} */
+export function startNative(name, ...flags) {
+  return spawn(path.join(NATIVE, name), flags, { cwd: SCRATCH });
 }
 
 /** @type {typeof runWasm} */

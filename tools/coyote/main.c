@@ -30,6 +30,8 @@ static const OptionDef options[OPTION_COUNT] = {
     [OPTION_NO_TRIM] = {"--no-trim", NULL, "keep transparent borders"},
     [OPTION_ROTATE] = {"--rotate", NULL, "turn tall frames on their side"},
     [OPTION_GAME] = {"--game", "NAME", "which one, in a project that has several"},
+    [OPTION_LISTEN] = {"--listen", "ADDR:PORT", "127.0.0.1:7777 by default; port 0 picks one"},
+    [OPTION_SERVE] = {"--serve", "DIR", "also serve the files of that folder, such as a game's page"},
 };
 
 static const Command commands[] = {
@@ -37,6 +39,8 @@ static const Command commands[] = {
      run_new},
     {"dev", "[DIR] [-- FLAGS]", "Builds and runs a game, and swaps in its code as it changes. Linux only.",
      1 << OPTION_GAME, run_dev, .runs_game = true},
+    {"relay", "", "Keeps rooms for online play, of any game.", 1 << OPTION_LISTEN | 1 << OPTION_SERVE,
+     run_relay},
     {"inspect", "FILE", "Describes an image, atlas, map, replay or saved world.", 1 << OPTION_JSON,
      run_inspect},
     {"diff", "A B", "Names what differs in the saved world B from A.", 0, run_diff, .takes_two = true},
@@ -60,7 +64,7 @@ static void print_command(const Command* command) {
     for (int i = OPTION_OUTPUT + 1; i < OPTION_COUNT; i++) {
         if (takes(command, i)) {
             int used = printf("    %s %s", options[i].name, options[i].value ? options[i].value : "");
-            printf("%*s%s\n", 20 - used, "", options[i].help);
+            printf("%*s%s\n", 24 - used, "", options[i].help);
         }
     }
 }
@@ -100,6 +104,9 @@ static bool asks_for_help(const char* word) {
 }
 
 static cy_result take_operand(const Command* command, const char* word, Request* request, cy_error* error) {
+    if (!command->operand[0]) {
+        return cy_fail(error, CY_USAGE, "%s takes only options, and \"%s\" is none", command->name, word);
+    }
     if (!request->path || (command->takes_two && !request->second_path)) {
         *(request->path ? &request->second_path : &request->path) = word;
         return CY_OK;
@@ -128,7 +135,7 @@ static cy_result run_command(const Command* command, char** arguments, int* stat
     if (command->takes_two && !request.second_path) {
         return cy_fail(error, CY_USAGE, "%s needs two files", command->name);
     }
-    if (!request.path || !request.path[0]) {
+    if (command->operand[0] && (!request.path || !request.path[0])) {
         return cy_fail(error, CY_USAGE, "%s needs a %s", command->name, command->operand);
     }
     if (takes(command, OPTION_OUTPUT) && !request.options[OPTION_OUTPUT]) {

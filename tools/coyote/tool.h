@@ -17,6 +17,8 @@ typedef enum Option {
     OPTION_NO_TRIM,
     OPTION_ROTATE,
     OPTION_GAME,
+    OPTION_LISTEN,
+    OPTION_SERVE,
     OPTION_COUNT,
 } Option;
 
@@ -33,6 +35,7 @@ cy_result run_new(const Request* request, cy_error* error);
 cy_result run_inspect(const Request* request, cy_error* error);
 cy_result run_diff(const Request* request, cy_error* error);
 cy_result run_dev(const Request* request, cy_error* error);
+cy_result run_relay(const Request* request, cy_error* error);
 cy_result run_render(const Request* request, cy_error* error);
 cy_result run_pack(const Request* request, cy_error* error);
 

@@ -6,9 +6,12 @@
 import { Files, save } from './files.js';
 import { Pads } from './pads.js';
 import { hasWebGl, Screen } from './screen.js';
+import { Socket } from './socket.js';
 import { Sound } from './sound.js';
 
 export { save };
+
+const LONGEST_FRAME = 100; // milliseconds, after which an online match goes on without frames
 
 /**
  * @typedef {object} Options
@@ -16,6 +19,7 @@ export { save };
  * @property {Record<string, string | Uint8Array>} [files] those that the flags name, such as a replay
  * @property {(fraction: number) => void} [onProgress] of the downloads; 1 when none is left
  * @property {(line: string) => void} [onLog] the game's messages; the console gets them by default
+ * @property {(link: string) => void} [onRoom] the page's address, when it comes to lead to an online room or to none
  */
 
 /**
@@ -42,6 +46,7 @@ export class Game {
   /** @type {string[]} */
   #errors = [];
   #frame = 0;
+  #drawnAt = 0;
   /** @type {GameModule | undefined} */
   #module;
   /** @type {Partial<GameHost>} */
@@ -60,7 +65,8 @@ export class Game {
   constructor(parent, options) {
     this.#options = options;
     this.#screen = new Screen(parent, this.#stop.signal);
-    this.#host = { screen: this.#screen };
+    this.#host = { screen: this.#screen, socket: new Socket(this.#idle, options.onRoom) };
+    addEventListener('pagehide', () => this.#host.socket?.close(), { signal: this.#stop.signal });
     /**
      * Resolves when the game quits or is disposed, and rejects with the cause when it fails.
      * @type {Promise<void>}
@@ -128,6 +134,13 @@ export class Game {
     return this.#host.report ?? '';
   }
 
+  #idle = () => {
+    const { window } = this.#host;
+    if (window && performance.now() - this.#drawnAt > LONGEST_FRAME) {
+      this.#guard(() => this.#module?._cy_web_idle(window, performance.now()));
+    }
+  };
+
   /** @param {string} line */
   #log = (line) => {
     if (this.#host.asksForSoftware) {
@@ -178,6 +191,7 @@ export class Game {
     const draw = (milliseconds) => {
       this.#frame = requestAnimationFrame((next) => this.#guard(draw, next));
       const status = module._cy_web_frame(window, milliseconds);
+      this.#drawnAt = performance.now();
       if (status >= 0) {
         this.#exit(status);
       } else if (!isReady && this.status().loading.pending === 0) {
@@ -222,6 +236,7 @@ export class Game {
     cancelAnimationFrame(this.#frame);
     this.#host.stopListening?.();
     this.#host.sound?.close();
+    this.#host.socket?.close();
     this.#screen.close();
     this.#host = {};
     this.#module = undefined;

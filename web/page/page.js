@@ -44,9 +44,25 @@ function causeOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
+/**
+ * Reloading the page then comes back to the room.
+ * @param {string} link
+ */
+function showRoom(link) {
+  const address = new URL(location.href);
+  for (const name of ['online', 'room']) {
+    const value = new URL(link).searchParams.get(name);
+    address.searchParams.delete(name);
+    if (value) {
+      address.searchParams.set(name, value);
+    }
+  }
+  history.replaceState(null, '', address);
+}
+
 /** @param {import('./coyote.js').Options} options */
 function begin(options) {
-  return start(part('stage'), { ...options, onLog: log, onProgress: showProgress });
+  return start(part('stage'), { ...options, onLog: log, onProgress: showProgress, onRoom: showRoom });
 }
 
 /**

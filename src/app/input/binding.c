@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/input/router.h"
+#include "app/party.h"
 
 static cy_keymap* keymap_of(const cy_app* app) {
     return &cy_app_router(app)->keymap;
@@ -104,6 +105,9 @@ static cy_label device_label(const cy_app* app, int player, const char* action, 
 cy_label cy_app_action_label(const cy_app* app, int player, const char* action) {
     if (cy_require_action(cy_app_world(app), action) < 0) {
         return (cy_label){0};
+    }
+    if (cy_app_party(app)->is_in_match && player >= 0 && player < CY_MAX_PLAYERS) {
+        player = cy_online_state(cy_app_online(app))->seats[player].local;
     }
     cy_device used = player >= 0 && player < CY_MAX_PLAYERS ? cy_app_router(app)->devices.last_used[player]
                                                             : CY_DEVICE_KEYS;

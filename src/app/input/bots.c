@@ -1,5 +1,7 @@
 #include "app/input/bots.h"
 
+#include <string.h>
+
 #include "sim/access.h"
 
 static bool open_sources(cy_bots* bots, cy_source* sources) {
@@ -18,9 +20,16 @@ static void release_sources(cy_bots* bots, const cy_source* sources) {
     }
 }
 
+void cy_bots_seat_all(cy_bots* bots) {
+    for (int player = 0; player < CY_MAX_PLAYERS; player++) {
+        bots->seats[player] = player;
+    }
+}
+
 bool cy_bots_create(cy_bots* bots, const cy_world* world, cy_controls* controls) {
     const cy_game* game = cy_world_game(world);
     *bots = (cy_bots){cy_world_allocator(world), controls, game->autopilot, game->players};
+    cy_bots_seat_all(bots);
     return open_sources(bots, bots->pilot_sources) && open_sources(bots, bots->script_sources);
 }
 
@@ -54,8 +63,8 @@ static void follow_script(cy_bots* bots, int64_t last_step) {
     }
 }
 
-cy_result cy_bots_play(cy_bots* bots, const cy_world* world, cy_error* error) {
-    follow_script(bots, cy_steps(world));
+cy_result cy_bots_play(cy_bots* bots, const cy_world* world, int64_t step, cy_error* error) {
+    follow_script(bots, step);
     if (!bots->is_piloting) {
         return CY_OK;
     }
@@ -66,8 +75,11 @@ cy_result cy_bots_play(cy_bots* bots, const cy_world* world, cy_error* error) {
         cy_bots_pilot(bots, false);
         return CY_NOT_FOUND;
     }
-    for (int player = 0; player < bots->players; player++) {
-        cy_source_copy(bots->controls, bots->pilot_sources[player], &bots->pilot.input);
+    cy_input input = {0};
+    for (int player = 0; player < bots->players && bots->seats[player] >= 0; player++) {
+        memcpy(input.values[player], bots->pilot.input.values[bots->seats[player]],
+               sizeof input.values[player]);
+        cy_source_copy(bots->controls, bots->pilot_sources[player], &input);
     }
     return CY_OK;
 }

@@ -32,10 +32,29 @@ float cy_pad_axis_level(const cy_pad* pad, cy_code code) {
     return length >= 1 ? cy_min(push, 1) : length > DEAD_ZONE ? past_dead_zone(length) * (push / length) : 0;
 }
 
+static cy_source open_source(const cy_devices* devices, int player) {
+    return cy_source_open(devices->controls, &(cy_source_def){player % devices->shared_by, .lasting = true});
+}
+
+void cy_devices_share(cy_devices* devices, int players) {
+    cy_devices_release(devices);
+    devices->shared_by = players;
+    for (int player = 0; player < devices->keymap->game->players; player++) {
+        cy_source_close(devices->controls, devices->keyboards[player]);
+        devices->keyboards[player] = open_source(devices, player);
+    }
+    for (cy_pad* pad = devices->pads; pad < devices->pads + CY_MAX_PADS; pad++) {
+        if (pad->source) {
+            cy_source_close(devices->controls, pad->source);
+            pad->source = open_source(devices, pad->player);
+        }
+    }
+}
+
 bool cy_devices_open(cy_devices* devices, const cy_keymap* keymap, cy_controls* controls) {
-    *devices = (cy_devices){keymap, controls};
+    *devices = (cy_devices){keymap, controls, .shared_by = CY_MAX_PLAYERS};
     for (int player = 0; player < keymap->game->players; player++) {
-        devices->keyboards[player] = cy_source_open(controls, &(cy_source_def){player, .lasting = true});
+        devices->keyboards[player] = open_source(devices, player);
         if (!devices->keyboards[player]) {
             return false;
         }
@@ -155,7 +174,7 @@ cy_pad* cy_devices_plug(cy_devices* devices, int64_t id) {
     }
     for (cy_pad* pad = devices->pads; pad < devices->pads + CY_MAX_PADS; pad++) {
         if (!pad->source) {
-            *pad = (cy_pad){cy_source_open(devices->controls, &(cy_source_def){player, true}), id, player};
+            *pad = (cy_pad){open_source(devices, player), id, player};
             return pad->source ? pad : NULL;
         }
     }

@@ -28,10 +28,14 @@ typedef struct cy_devices {
     bool held[CY_CODE_PAD];
     cy_pad pads[CY_MAX_PADS];
     cy_device last_used[CY_MAX_PLAYERS];
+    int shared_by; // players; each further one's keys and pads go round to these
 } cy_devices;
 
 // False when there is no memory. The sources last as long as `controls`.
 bool cy_devices_open(cy_devices* devices, const cy_keymap* keymap, cy_controls* controls);
+
+// Online, all of a machine's keys and pads are for its own few players.
+void cy_devices_share(cy_devices* devices, int players);
 
 // A key or mouse button.
 void cy_devices_set_key(cy_devices* devices, cy_code code, bool down);

@@ -74,6 +74,7 @@ static bool is_cut_off(const cy_router* router) {
 
 static void toggle_pause(cy_router* router) {
     if (!cy_app_is_showing_settings(router->app) && !cy_app_slots_shown(router->app) &&
+        !cy_app_is_showing_online(router->app) &&
         (cy_app_is_paused(router->app) || cy_app_can_pause(router->app))) {
         cy_app_pause(router->app, !cy_app_is_paused(router->app));
     }
@@ -118,12 +119,33 @@ static bool press(cy_router* router, const cy_pad* pad, cy_code code) {
     return !was_cut_off && !is_cut_off(router);
 }
 
+// True if a line of text took the key. Its letters come as events of their own.
+static bool edit_text(const cy_router* router, cy_code code) {
+    cy_ui* ui = router->view->ui;
+    cy_window* window = router->view->window;
+    if (!cy_ui_is_typing(ui)) {
+        return false;
+    }
+    if (code == CY_KEY_BACKSPACE) {
+        cy_ui_type(ui, "\b");
+    } else if (code == CY_KEY_V && router->control_held && window->paste) {
+        cy_string text = {cy_app_definition(router->app)->allocator};
+        window->paste(window, &text);
+        cy_ui_type(ui, text.text ? text.text : "");
+        cy_string_free(&text);
+    }
+    return code < CY_KEY_ENTER || code == CY_KEY_BACKSPACE || (code >= CY_KEY_SPACE && code < CY_KEY_F1);
+}
+
 static void feed_key(cy_router* router, const cy_host_event* event) {
     cy_code code = (cy_code)event->code;
     router->shifted = cy_codes_overlap(code, CY_CODE_EITHER + 1) ? event->down : router->shifted;
     router->alt_held = cy_codes_overlap(code, CY_CODE_EITHER + 2) ? event->down : router->alt_held;
+    router->control_held = cy_codes_overlap(code, CY_CODE_EITHER) ? event->down : router->control_held;
     if (!event->down) {
         cy_devices_set_key(&router->devices, code, false);
+    } else if (edit_text(router, code)) {
+        return;
     } else if (event->repeat) {
         if (!router->listening) {
             offer_to_menus(router, code, true);
@@ -233,7 +255,7 @@ static void let_go(cy_router* router) {
     cy_ui_feed(router->view->ui, &cancel);
     cy_touch_feed(router->view->touch, &cancel);
     cy_devices_release(&router->devices);
-    router->shifted = router->alt_held = router->finger_down = false;
+    router->shifted = router->alt_held = router->control_held = router->finger_down = false;
     router->repeating = 0;
 }
 
@@ -245,11 +267,11 @@ void cy_router_pause_if_away(cy_router* router) {
     }
 }
 
-// A run that a program plays to a set step has nobody to resume it.
+// A run that a program plays to a set step has nobody to resume it, and a match goes on anyway.
 static void lose_focus(cy_router* router) {
     let_go(router);
     const cy_plan* plan = cy_app_plan(router->app);
-    bool is_unattended = plan->plays_unfocused ||
+    bool is_unattended = plan->plays_unfocused || cy_app_online(router->app) ||
                          (plan->last_step >= 0 && (cy_app_is_replaying(router->app) || plan->is_programmed));
     router->is_away = !cy_app_is_paused(router->app) && !is_unattended;
     cy_router_pause_if_away(router);
@@ -288,6 +310,9 @@ void cy_router_feed(cy_router* router, const cy_host_event* event) {
     case CY_HOST_PAD_AXIS:
         feed_pad(router, event);
         break;
+    case CY_HOST_TEXT:
+        cy_ui_type(router->view->ui, event->text);
+        break;
     case CY_HOST_CANCEL:
         let_go(router);
         break;
@@ -306,6 +331,11 @@ void cy_router_frame(cy_router* router, float seconds) {
     const char* touched = cy_touch_take_app_action(router->view->touch);
     if (touched) {
         press_app_action(router, cy_action_index(cy_app_world(router->app), touched));
+    }
+    cy_window* window = router->view->window;
+    if (router->is_typing != cy_ui_is_typing(router->view->ui) && window->set_typing) {
+        router->is_typing = !router->is_typing;
+        window->set_typing(window, router->is_typing);
     }
     note_cut_off(router);
     router->repeat_wait -= router->repeating ? seconds : 0;

@@ -15,7 +15,8 @@ typedef struct cy_router {
     cy_devices devices;
     cy_controls* controls;
 
-    bool shifted, alt_held;
+    bool shifted, alt_held, control_held;
+    bool is_typing;   // as the window was last told
     bool was_cut_off; // from the game, by a pause or a menu
     bool is_away;     // the focus has gone, so the game is to pause as soon as it can
     bool has_pointer;

@@ -88,7 +88,7 @@ static void prompt(cy_app* app, cy_ui* ui, const cy_binding* slot) {
 
 static void choose_page(const cy_app* app, cy_ui* ui, cy_screens* screens) {
     static const char* const devices[] = {[CY_DEVICE_KEYS] = "Keyboard", [CY_DEVICE_PAD] = "Gamepad"};
-    static const char* const numbers[CY_MAX_PLAYERS] = {"1", "2", "3", "4"};
+    static const char* const numbers[CY_MAX_PLAYERS] = {"1", "2", "3", "4", "5", "6", "7", "8"};
     int players = cy_world_game(cy_app_world(app))->players;
     if (players > 1) {
         cy_ui_choice(ui, "Player", &screens->player, numbers, players);

@@ -3,7 +3,8 @@
 #include "ui/feed.h"
 
 static void pause_menu(cy_app* app, cy_ui* ui, const cy_screens* screens) {
-    cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.pause", .title = "Paused", .width = 260, .modal = true});
+    const char* title = cy_app_online(app) ? "Menu" : "Paused";
+    cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.pause", .title = title, .width = 260, .modal = true});
     bool back = cy_ui_back(ui);
     cy_ui_style(ui, &(cy_widget_style){.primary = true});
     if (cy_ui_button(ui, "Resume") || back) {
@@ -12,8 +13,12 @@ static void pause_menu(cy_app* app, cy_ui* ui, const cy_screens* screens) {
     if (screens->slot_count && cy_ui_button(ui, "Save")) {
         cy_app_show_slots(app, CY_SLOTS_SAVE);
     }
-    if (screens->slot_count && cy_ui_button(ui, "Load")) {
+    if (screens->slot_count && !cy_app_online(app) && cy_ui_button(ui, "Load")) {
         cy_app_show_slots(app, CY_SLOTS_LOAD);
+    }
+    bool can_go_online = cy_world_game(cy_app_world(app))->players > 1 && !cy_app_is_replaying(app);
+    if ((can_go_online || cy_app_online(app)) && cy_ui_button(ui, "Online")) {
+        cy_app_show_online(app, true);
     }
     if (cy_ui_button(ui, "Settings")) {
         cy_app_show_settings(app, true);
@@ -55,13 +60,16 @@ static void settings_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
 
 void cy_app_screens(cy_app* app, cy_ui* ui, cy_screens* screens) {
     // Each page stays behind the next, so that going back finds the focus where it was.
-    if (cy_app_is_paused(app) && !cy_ui_menu_shown(ui)) {
+    if (cy_app_is_paused(app) && !cy_ui_menu_shown(ui) && !cy_app_is_showing_online(app)) {
         pause_menu(app, ui, screens);
     }
     if (cy_app_slots_shown(app)) {
         cy_slots_screen(app, ui, screens);
     } else {
         screens->slot_to_replace = (cy_label){0};
+    }
+    if (screens->is_watched) {
+        cy_online_screen(app, ui, &screens->online);
     }
     if (cy_app_is_showing_settings(app)) {
         settings_screen(app, ui, screens);

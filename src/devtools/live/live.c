@@ -171,7 +171,9 @@ static void frame(void* user, float seconds) {
         keep_checkpoint(self, true);
         self->next_checkpoint = now + CY_NANOSECONDS + (host->now(host) - now) * RESTS_FOR_A_CHECKPOINT;
     }
-    cy_stretch_frame(&self->stretch);
+    if (!cy_app_online(self->app)) {
+        cy_stretch_frame(&self->stretch);
+    }
     if (self->tools) {
         cy_developer_tools.frame(self->tools, seconds);
     }
@@ -180,7 +182,7 @@ static void frame(void* user, float seconds) {
 static bool event(void* user, const cy_host_event* event) {
     live* self = user;
     if (event->kind == CY_HOST_KEY && event->code == LOOP_KEY && event->down &&
-        !cy_app_listening(self->app)) {
+        !cy_app_listening(self->app) && !cy_app_online(self->app)) {
         if (!event->repeat) {
             cy_stretch_press(&self->stretch);
         }

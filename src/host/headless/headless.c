@@ -202,6 +202,11 @@ static int64_t now(cy_host* host) {
     return cy_clock_now();
 }
 
+static void rest(cy_host* host) {
+    (void)host;
+    cy_clock_sleep(1000000);
+}
+
 // A terminal gets one line that is redrawn; a log file gets a line at each quarter.
 static void show_progress(cy_host* host, const char* text, float progress) {
     headless* self = (headless*)host;
@@ -276,6 +281,7 @@ cy_host* cy_headless_create(const cy_host_def* def) {
         .fetch = start_fetch,
         .fetched = take_fetched,
         .now = now,
+        .rest = rest,
         .software = software,
         .encode_png = cy_png_encode,
         .open_video = cy_ffmpeg_open,

@@ -72,6 +72,10 @@ static bool translate(cy_sdl_window* self, const SDL_Event* from, cy_host_event*
         *event = (cy_host_event){CY_HOST_KEY, (int)from->key.keysym.scancode, from->type == SDL_KEYDOWN,
                                  from->key.repeat != 0};
         return event->code < CY_KEY_COUNT;
+    case SDL_TEXTINPUT:
+        *event = (cy_host_event){CY_HOST_TEXT};
+        SDL_utf8strlcpy(event->text, from->text.text, sizeof event->text);
+        return true;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEWHEEL:
     case SDL_MOUSEBUTTONDOWN:

@@ -46,6 +46,23 @@ static void set_full_screen(cy_window* window, bool on) {
     SDL_SetWindowFullscreen(self->handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+static void set_typing(cy_window* window, bool on) {
+    (void)window;
+    (on ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+static bool copy(cy_window* window, const char* text) {
+    (void)window;
+    return SDL_SetClipboardText(text) == 0;
+}
+
+static void paste(cy_window* window, cy_string* text) {
+    (void)window;
+    char* pasted = SDL_GetClipboardText();
+    cy_string_add(text, pasted);
+    SDL_free(pasted);
+}
+
 static void close_window(cy_window* window) {
     cy_sdl_window* self = (cy_sdl_window*)window;
     cy_sdl_close_sound(&self->sound);
@@ -147,6 +164,9 @@ static cy_result open_window(cy_host* host, const cy_window_def* def, cy_window*
         .poll = cy_sdl_poll,
         .size = measure,
         .set_full_screen = set_full_screen,
+        .set_typing = set_typing,
+        .copy = copy,
+        .paste = paste,
         .key_character = cy_sdl_key_character,
         .open_sound = cy_sdl_open_sound,
         .close = close_window,

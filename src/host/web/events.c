@@ -69,6 +69,15 @@ static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent* event, void* user
     }
     set_focus(self, true);
     cy_web_post(self, &(cy_host_event){CY_HOST_KEY, key, down, event->repeat != 0});
+    const char *rest = event->key, *end = rest + strlen(rest);
+    if (down && rest < end && (!event->ctrlKey || event->altKey) &&
+        !event->metaKey) { // AltGr is Control and Alt
+        cy_host_event typed = {CY_HOST_TEXT};
+        cy_utf8_encode(cy_utf8_next(&rest, end), typed.text);
+        if (rest == end) {
+            cy_web_post(self, &typed);
+        }
+    }
     if (!down && (key == KEY_LEFT_META || key == KEY_RIGHT_META)) {
         // macOS reports no release of the keys that were let go under Command.
         cy_web_post(self, &(cy_host_event){CY_HOST_CANCEL});

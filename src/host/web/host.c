@@ -34,7 +34,7 @@ cy_result cy_web_check(cy_page_status status, cy_result code, const char* path, 
     return cy_fail_at(error, code, path, 0, 0, "%s", cause);
 }
 
-static void add_answer(cy_string* text) {
+void cy_web_add_answer(cy_string* text) {
     cy_bytes answer;
     if (cy_web_take_answer(text->allocator, NULL, &answer, NULL)) {
         text->failed = true;
@@ -100,7 +100,7 @@ static cy_result set_aside(cy_host* host, cy_place place, const char* path, cy_s
     (void)host;
     cy_result result = cy_web_check(cy_page_set_aside(place, path), CY_FILE_UNWRITABLE, path, error);
     if (!result) {
-        add_answer(new_name);
+        cy_web_add_answer(new_name);
     }
     return result;
 }
@@ -108,7 +108,7 @@ static cy_result set_aside(cy_host* host, cy_place place, const char* path, cy_s
 static void locate(cy_host* host, cy_place place, const char* path, cy_string* full) {
     (void)host;
     cy_page_locate(place, path);
-    add_answer(full);
+    cy_web_add_answer(full);
 }
 
 static int open_worlds(cy_host* host, int (*play)(void* user), void* user) {
@@ -164,6 +164,7 @@ cy_host* cy_host_create(const cy_host_def* def) {
         .fetch = cy_web_fetch,
         .fetched = cy_web_fetched,
         .now = now,
+        .has_own_relay = true,
         .open_window = cy_web_open_window,
         .software = software,
         .encode_png = cy_png_encode,

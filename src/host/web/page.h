@@ -53,6 +53,15 @@ void cy_page_focus(void);
 void cy_page_set_full_screen(bool on);
 uint32_t cy_page_key_character(const char* name, size_t length);
 
+bool cy_page_copy(const char* text);
+
+cy_page_status cy_page_socket_aim(const char* address); // "" is the page's own host
+void cy_page_socket_connect(int shard);
+void cy_page_socket_send(const void* bytes, size_t size, bool reliable);
+size_t cy_page_socket_receive(void* bytes, size_t capacity);
+void cy_page_socket_close(void);
+cy_page_status cy_page_link(const char* room);
+
 enum {
     CY_PAGE_BUTTONS = 17,
     CY_PAGE_AXES = 4,

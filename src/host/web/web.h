@@ -45,6 +45,8 @@ cy_result cy_web_check(cy_page_status status, cy_result code, const char* path, 
 cy_result cy_web_take_answer(const cy_allocator* allocator, const char* path, cy_bytes* bytes,
                              cy_error* error);
 
+void cy_web_add_answer(cy_string* text);
+
 void cy_web_fetch(cy_host* host, cy_fetch* fetch);
 cy_fetch* cy_web_fetched(cy_host* host, bool wait);
 
@@ -60,6 +62,9 @@ int cy_web_resume(cy_web_host* self);
 // For the page. The first gives -1 while the run goes on, and then its exit status; the second ends it now.
 int cy_web_frame(cy_web_window* self, double milliseconds);
 int cy_web_finish(cy_web_window* self);
+
+// For the page: gives an online match a turn without a frame.
+void cy_web_idle(cy_web_window* self, double milliseconds);
 
 // Gives cy_page_report the report, or else the cause and returns false.
 bool cy_web_report(cy_web_window* self, cy_report kind);

@@ -61,6 +61,10 @@ EMSCRIPTEN_KEEPALIVE int cy_web_frame(cy_web_window* self, double milliseconds) 
     return goes_on ? STILL_RUNNING : cy_web_finish(self);
 }
 
+EMSCRIPTEN_KEEPALIVE void cy_web_idle(cy_web_window* self, double milliseconds) {
+    self->loop.idle(self->loop.user, (int64_t)(milliseconds * 1e6));
+}
+
 EMSCRIPTEN_KEEPALIVE bool cy_web_report(cy_web_window* self, cy_report kind) {
     cy_string text = {self->allocator};
     cy_error error;
@@ -105,6 +109,17 @@ static uint32_t key_character(cy_window* window, int key) {
     }
     uint32_t typed = ((cy_web_window*)window)->typed[key];
     return typed ? typed : cy_page_key_character(name, length);
+}
+
+static bool copy(cy_window* window, const char* text) {
+    (void)window;
+    return cy_page_copy(text);
+}
+
+static void add_link(cy_window* window, const char* room, cy_string* text) {
+    (void)window;
+    cy_page_link(room);
+    cy_web_add_answer(text);
 }
 
 // A clip and a volume hold until they are replaced. All else only matters now.
@@ -187,6 +202,8 @@ cy_result cy_web_open_window(cy_host* host, const cy_window_def* def, cy_window*
         .present = context ? NULL : put_picture,
         .set_full_screen = set_full_screen,
         .key_character = key_character,
+        .copy = copy,
+        .link = add_link,
         .open_sound = open_sound,
         .close = close_window,
     };

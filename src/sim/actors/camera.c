@@ -84,7 +84,7 @@ cy_rect cy_camera_view(const cy_world* world) {
     return (cy_rect){camera.position.x - size.x / 2, camera.position.y - size.y / 2, size.x, size.y};
 }
 
-cy_camera cy_camera_at(const cy_world* world, float fraction) {
+static cy_camera camera_between(const cy_world* world, float fraction) {
     cy_camera now = *world->camera;
     mend(&now, first_camera(world));
     if (world->camera_jumped || !(fraction < 1)) {
@@ -96,5 +96,13 @@ cy_camera cy_camera_at(const cy_world* world, float fraction) {
     camera.zoom = before->zoom > 0 && now.zoom > 0 ? cy_lerp(before->zoom, now.zoom, fraction) : now.zoom;
     camera.rotation = cy_angle_between(before->rotation, now.rotation, fraction);
     mend(&camera, now);
+    return camera;
+}
+
+cy_camera cy_camera_at(const cy_world* world, float fraction) {
+    cy_camera camera = camera_between(world, fraction);
+    if (cy_is_smoothing(world)) {
+        camera.position = cy_vec_add(camera.position, cy_camera_nudge(world, fraction));
+    }
     return camera;
 }

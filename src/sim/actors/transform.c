@@ -41,6 +41,9 @@ void cy_transform_forget_way(cy_world* world, uint32_t slot) {
     if (index < world->before.count) {
         world->before.items[index] = *(const cy_transform*)cy_pool_item(world->transforms, index);
     }
+    if (slot < world->smoothing.nudges.count) {
+        world->smoothing.nudges.items[slot].actor = 0;
+    }
     for (int kind = 0; kind < CY_TRAIL_KINDS; kind++) {
         cy_trail* trail = cy_trail_of(world, (cy_trail_kind)kind, slot);
         if (trail) {
@@ -137,7 +140,8 @@ static bool lies_alongside(const cy_world* world, const cy_page* page, uint32_t 
 void cy_world_page_transforms(const cy_world* world, const cy_page* page, cy_page_transforms* transforms) {
     const cy_pool* pool = world->transforms;
     uint32_t first = cy_pool_index(pool, page->slots[0]);
-    if (lies_alongside(world, page, first)) {
+    bool is_smoothing = cy_is_smoothing(world);
+    if (!is_smoothing && lies_alongside(world, page, first)) {
         transforms->now = cy_pool_item(pool, first);
         transforms->before = first < world->before.count ? world->before.items + first : transforms->now;
         return;
@@ -148,12 +152,16 @@ void cy_world_page_transforms(const cy_world* world, const cy_page* page, cy_pag
             index == CY_NO_INDEX ? (cy_transform){0} : *(cy_transform*)cy_pool_item(pool, index);
         transforms->spare[0][i] = now;
         transforms->spare[1][i] = index < world->before.count ? world->before.items[index] : now;
+        if (is_smoothing) {
+            cy_nudge_transform(world, page->slots[i], 1, &transforms->spare[0][i]);
+            cy_nudge_transform(world, page->slots[i], 0, &transforms->spare[1][i]);
+        }
     }
     transforms->now = transforms->spare[0];
     transforms->before = transforms->spare[1];
 }
 
-cy_transform cy_transform_at(const cy_world* world, cy_actor actor, float fraction) {
+static cy_transform transform_between(const cy_world* world, cy_actor actor, float fraction) {
     uint32_t index = cy_pool_index(world->transforms, cy_slot_of(actor));
     if (index == CY_NO_INDEX || !cy_record_of(world, actor)) {
         return (cy_transform){0};
@@ -172,4 +180,12 @@ cy_transform cy_transform_at(const cy_world* world, cy_actor actor, float fracti
     bool is_finite =
         cy_vec_is_finite(between.position) && isfinite(between.rotation) && cy_vec_is_finite(between.scale);
     return is_finite ? between : *now;
+}
+
+cy_transform cy_transform_at(const cy_world* world, cy_actor actor, float fraction) {
+    cy_transform transform = transform_between(world, actor, fraction);
+    if (cy_is_smoothing(world) && cy_record_of(world, actor)) {
+        cy_nudge_transform(world, cy_slot_of(actor), fraction, &transform);
+    }
+    return transform;
 }

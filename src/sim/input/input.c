@@ -69,6 +69,19 @@ void cy_input_latch(cy_world* world, const cy_input* input) {
     }
 }
 
+const cy_input* cy_world_input(const cy_world* world) {
+    return &world->fixed.input;
+}
+
+static int32_t within(int64_t value, int32_t low, int32_t high) {
+    return value < low ? low : value > high ? high : (int32_t)value;
+}
+
+cy_action_value cy_action_value_within(cy_action_kind kind, int64_t x, int64_t y) {
+    return (cy_action_value){within(x, ranges[kind].low.x, ranges[kind].high.x),
+                             within(y, ranges[kind].low.y, ranges[kind].high.y)};
+}
+
 int cy_require_action(const cy_world* world, const char* action) {
     int index = cy_action_index(world, action);
     if (index < 0) {

@@ -45,6 +45,15 @@ typedef struct cy_world_cover {
 // As cy_world_save, into an empty string.
 cy_result cy_world_write(const cy_world* world, cy_string* file, cy_error* error);
 
+// Adds a number as LEB128.
+void cy_put_number(cy_string* file, uint64_t number);
+
+// As cy_world_load, for a world from another player. It is refused unless `accepts` takes each of its
+// parameters, since the game's `load` hook may read the files that they name.
+cy_world* cy_world_load_guarded(const cy_world_def* def, const char* name, cy_bytes bytes,
+                                bool (*accepts)(const cy_world_def* def, const cy_param_def* param),
+                                cy_error* error);
+
 // Replaces the card of a file that cy_world_write made. Running out of memory shows in `file`.
 void cy_world_set_card(cy_string* file, const cy_card* card);
 

@@ -68,17 +68,27 @@ cy_world* cy_old_load(cy_old_world* old, const cy_world_def* def) {
     return world;
 }
 
-cy_world* cy_world_load(const cy_world_def* def, const char* name, cy_bytes bytes, cy_error* error) {
-    if (!def || !def->game) {
-        cy_fail(error, CY_INVALID_ARGUMENT, "a world needs a game");
-        return NULL;
-    }
+cy_world* cy_world_load_guarded(const cy_world_def* def, const char* name, cy_bytes bytes,
+                                bool (*accepts)(const cy_world_def* def, const cy_param_def* param),
+                                cy_error* error) {
     cy_old_world old;
-    cy_world* world =
-        cy_old_open(&old, def->allocator, name ? name : "the world", bytes) ? NULL : cy_old_load(&old, def);
+    bool is_good = !cy_old_open(&old, def->allocator, name, bytes);
+    for (size_t i = 0; is_good && accepts && i < CY_MAX_PARAMS && old.params[i].name; i++) {
+        is_good = accepts(def, &old.params[i]) ||
+                  cy_old_refuse_as(&old.cursor, CY_WORLD_MISMATCH, "it was started with other flags");
+    }
+    cy_world* world = is_good ? cy_old_load(&old, def) : NULL;
     if (!world) {
         cy_fail(error, old.error.code, "%s", old.error.message);
     }
     cy_old_close(&old);
     return world;
+}
+
+cy_world* cy_world_load(const cy_world_def* def, const char* name, cy_bytes bytes, cy_error* error) {
+    if (!def || !def->game) {
+        cy_fail(error, CY_INVALID_ARGUMENT, "a world needs a game");
+        return NULL;
+    }
+    return cy_world_load_guarded(def, name ? name : "the world", bytes, NULL, error);
 }

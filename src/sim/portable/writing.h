@@ -19,7 +19,6 @@ typedef struct cy_world_writer {
 
 // Lengthens the file, and gives the new bytes to fill. NULL when there is no memory.
 uint8_t* cy_put_room(cy_string* file, size_t size);
-void cy_put_number(cy_string* file, uint64_t number);
 void cy_put_text(cy_string* file, const char* text);
 
 // A layout's place in the file's list of them, to which it is added, after its fields' own, if it is new.

@@ -172,4 +172,14 @@ cy_result cy_solids_settle_again(cy_world* world);
 void cy_solids_clear(cy_world* world);
 void cy_solids_free(cy_world* world);
 
+// input/seats.c
+void cy_seats_start(cy_world* world);
+
+// actors/smoothing.c
+static inline bool cy_is_smoothing(const cy_world* world) {
+    return world->smoothing.share_before > 0 && world->hook_depth == 0;
+}
+void cy_nudge_transform(const cy_world* world, uint32_t slot, float fraction, cy_transform* transform);
+cy_vec2 cy_camera_nudge(const cy_world* world, float fraction);
+
 #endif

@@ -112,7 +112,8 @@ CY_STRUCT(cy_core, (uint32_t, seed), (int64_t, steps), //
           (int64_t, time),                             // in ticks, as are the next three
           (int64_t, step_ticks), (int64_t, scale), (int64_t, frozen), (uint64_t, last_actor),
           (uint64_t, last_task), (cy_id, scene), (cy_id, next_scene), (uint32_t, scene_serial),
-          (uint32_t, bursts_made), (uint32_t, pressed, CY_MAX_PLAYERS), (uint32_t, released, CY_MAX_PLAYERS));
+          (uint32_t, bursts_made), (uint32_t, pressed, CY_MAX_PLAYERS), (uint32_t, released, CY_MAX_PLAYERS),
+          (uint32_t, empty_seats));
 
 // The state that has a fixed size.
 typedef struct cy_fixed_state {
@@ -209,6 +210,20 @@ typedef struct cy_stand_in {
     CY_ARRAY(cy_actor) owners; // by slot: the actors that it was added to
 } cy_stand_in;
 
+// How far from its place an actor is drawn, after a correction.
+typedef struct cy_nudge {
+    cy_actor actor;
+    cy_vec2 position;
+    float rotation;
+} cy_nudge;
+
+typedef struct cy_smoothing {
+    CY_ARRAY(cy_nudge) nudges; // by slot
+    cy_vec2 camera;
+    uint32_t scene_serial;
+    float share, share_before; // of the nudges that is left, after the latest step and before it
+} cy_smoothing;
+
 typedef struct cy_collision cy_collision;
 typedef struct cy_solids cy_solids;
 
@@ -258,6 +273,7 @@ struct cy_world {
     CY_ARRAY(cy_transform) before;      // the first transforms, as they were when the step began
     cy_camera camera_before;
     bool camera_jumped;
+    cy_smoothing smoothing;
     cy_collision* collision;
     cy_solids* solids; // made when first needed
     cy_loans loans;

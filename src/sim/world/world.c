@@ -78,6 +78,7 @@ cy_world* cy_world_create(const cy_world_def* def, cy_error* error) {
         return NULL;
     }
     world->fixed.core.seed = def->seed;
+    cy_seats_start(world);
     cy_clock_set_step(world, CY_TICKS_PER_STEP);
     cy_scene_start_first(world);
     if (world->error.code == CY_OUT_OF_MEMORY) {
@@ -140,6 +141,7 @@ void cy_world_destroy(cy_world* world) {
     }
     cy_array_free(allocator, &world->bursts);
     cy_array_free(allocator, &world->before);
+    cy_array_free(allocator, &world->smoothing.nudges);
     cy_array_free(allocator, &world->commands);
     cy_array_free(allocator, &world->command_bytes);
     cy_catalog_release(world->catalog);

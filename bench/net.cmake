@@ -1,0 +1,8 @@
+target_sources(bench PRIVATE ${PROJECT_SOURCE_DIR}/tests/net/arena.c ${PROJECT_SOURCE_DIR}/tests/net/network.c)
+target_include_directories(bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+get_property(has_enet GLOBAL PROPERTY COYOTE_HAS_ENET)
+if(has_enet AND COYOTE_WEBSOCKETS_LIBRARY)
+  target_sources(bench PRIVATE ${CMAKE_CURRENT_LIST_DIR}/net/load.c)
+  target_compile_definitions(bench PRIVATE BENCH_HAS_RELAY)
+  add_dependencies(bench coyote)
+endif()

@@ -1,0 +1,1 @@
+coyote_layer(net USES base sim formats run FOLDERS relay seat)
