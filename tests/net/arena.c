@@ -7,7 +7,7 @@ CY_EMPTY_STRUCT(Shot);
 extern const cy_type Coin_type, Shot_type;
 
 static void move_hero(cy_world* world, cy_actor self, void* data) {
-    const Hero* hero = data;
+    const Rover* hero = data;
     cy_transform* place = cy_get(world, self, cy_transform);
     cy_vec2 way = cy_vec_scale(cy_axis2(world, hero->player, "move"), 240 * cy_dt(world));
     place->position = cy_vec_add(place->position, way);
@@ -33,7 +33,7 @@ static cy_vec2 somewhere(cy_world* world) {
 
 static void collect(cy_world* world, cy_actor self, void* data, const cy_contact* contact) {
     (void)data;
-    const Hero* hero = cy_get(world, contact->other, Hero);
+    const Rover* hero = cy_get(world, contact->other, Rover);
     if (contact->state == CY_EXIT || !hero) {
         return;
     }
@@ -62,7 +62,7 @@ static void set_up(cy_world* world, cy_actor self, void* data) {
 
 CY_SINGLETON(Board, .start = set_up);
 CY_SINGLETON(Best);
-CY_COMPONENT(Hero, .update = move_hero);
+CY_COMPONENT(Rover, .update = move_hero);
 CY_COMPONENT(Coin, .contact = collect);
 CY_COMPONENT(Shot, .timer = end_shot);
 CY_COMMAND(Gift, .apply = give);
@@ -74,7 +74,7 @@ static void seat_heroes(cy_world* world) {
         if (cy_seat_filled(world, player) && !cy_is_alive(world, *hero)) {
             *hero = cy_spawn_at(world, somewhere(world));
             cy_add(world, *hero, cy_collider, .radius = 10);
-            cy_add(world, *hero, Hero, player);
+            cy_add(world, *hero, Rover, player);
         } else if (!cy_seat_filled(world, player) && cy_is_alive(world, *hero)) {
             cy_destroy(world, *hero);
             board->left_at[player] = cy_steps(world);
@@ -115,7 +115,7 @@ static const cy_scene round_scene = {.name = "round", .start = start_round, .upd
 const cy_game arena_game = {
     .name = "arena",
     .players = 4,
-    .types = {&Board_type, &Best_type, &Hero_type, &Coin_type, &Shot_type, &Gift_type},
+    .types = {&Board_type, &Best_type, &Rover_type, &Coin_type, &Shot_type, &Gift_type},
     .scenes = {&round_scene},
     .actions = {{"move", CY_ACTION_AXIS2, "WASD, pad:LeftStick; Arrows"},
                 {"fire", .bind = "Space, pad:A"},

@@ -8,9 +8,9 @@
 CY_STRUCT(Board, (int, coins, 8), (int, shots, 8), (int, gifts, 8), (int64_t, left_at, 8),
           (cy_actor, heroes, 8), (int, rounds), (int, first_seats), (cy_buffer, ballast));
 CY_STRUCT(Best, (int, coins));
-CY_STRUCT(Hero, (int, player), (int, luck));
+CY_STRUCT(Rover, (int, player), (int, luck));
 CY_STRUCT(Gift, (int, player), (int, amount));
-extern const cy_type Board_type, Best_type, Hero_type, Gift_type;
+extern const cy_type Board_type, Best_type, Rover_type, Gift_type;
 
 // It has four players. With the parameter "ballast", its world is that many KB larger.
 extern const cy_game arena_game;

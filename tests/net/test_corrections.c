@@ -79,13 +79,13 @@ TEST(a_corrected_actor_glides_to_its_place) {
 
 static int64_t spoil(const guest* who) {
     cy_world* world = (cy_world*)cy_online_confirmed(who->online);
-    cy_get(world, board_of(who)->heroes[1], Hero)->luck = 13;
+    cy_get(world, board_of(who)->heroes[1], Rover)->luck = 13;
     return cy_steps(world) + 1;
 }
 
 static void assert_named(const guest* odd, int64_t step, uint64_t actor) {
     char expected[200];
-    snprintf(expected, sizeof expected, "at step %d; step %d: actor %d: Hero.luck is 13, not 0", (int)step,
+    snprintf(expected, sizeof expected, "at step %d; step %d: actor %d: Rover.luck is 13, not 0", (int)step,
              (int)step, (int)actor);
     assert_contains(odd->desync, expected);
     const cy_world_def def = {.game = &arena_game};
@@ -127,7 +127,7 @@ TEST(of_two_the_first_is_right_and_watchers_have_no_say) {
     play_for(4);
     assert_true(first->replaced == 1 && second->replaced == 2 && watcher->replaced == 2);
     assert_int_equal(first->status->desyncs, 1);
-    assert_contains(watcher->desync, "Hero.luck is 13, not 0");
+    assert_contains(watcher->desync, "Rover.luck is 13, not 0");
     assert_agree(first, second);
     assert_agree(first, watcher);
     open_hall();
