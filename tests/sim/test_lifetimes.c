@@ -206,7 +206,7 @@ static void assert_refused(const cy_game* bad, const char* cause) {
 
 TEST(a_bad_definition_is_refused_with_its_cause) {
     assert_refused(&(cy_game){.step_rate = -1}, "step rate is -1");
-    assert_refused(&(cy_game){.players = 5}, "5 players");
+    assert_refused(&(cy_game){.players = 9}, "9 players");
     assert_refused(&(cy_game){.types = {&Engine_type}}, "Engine needs Hull");
     assert_refused(&(cy_game){.scenes = {&first, &first}}, "\"first\"");
     assert_refused(&(cy_game){.actions = {{"jump"}, {"jump"}}}, "\"jump\"");

@@ -75,7 +75,7 @@ test('a page and a desktop play, both score, and a hidden tab holds nobody up', 
 test('a page hosts from its menu, and after a reload comes back late and takes the desktop world', () =>
   visiting(SMALL, async (visit) => {
     await open(visit, '');
-    for (const key of ['Escape', 'ArrowDown', 'Enter']) {
+    for (const key of ['Escape', 'ArrowDown', 'ArrowDown', 'Enter']) {
       await visit.page.keyboard.press(key);
       await visit.frames(15);
     }

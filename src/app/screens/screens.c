@@ -16,12 +16,12 @@ static void pause_menu(cy_app* app, cy_ui* ui, const cy_screens* screens) {
     if (screens->slot_count && !cy_app_online(app) && cy_ui_button(ui, "Load")) {
         cy_app_show_slots(app, CY_SLOTS_LOAD);
     }
+    if (cy_ui_button(ui, "Settings")) {
+        cy_app_show_settings(app, true);
+    }
     bool can_go_online = cy_world_game(cy_app_world(app))->players > 1 && !cy_app_is_replaying(app);
     if ((can_go_online || cy_app_online(app)) && cy_ui_button(ui, "Online")) {
         cy_app_show_online(app, true);
-    }
-    if (cy_ui_button(ui, "Settings")) {
-        cy_app_show_settings(app, true);
     }
     if (cy_app_can_quit(app) && cy_ui_button(ui, "Quit")) {
         cy_app_quit(app);
