@@ -121,6 +121,9 @@ const calls = {
     }
     return Boolean(navigator.clipboard);
   },
+  cy_page_paste: function () {
+    return pageBridge.ask(() => Module['host'].screen.pasted);
+  },
   cy_page_socket_aim: function (address) {
     return pageBridge.ask(() => {
       if (!Module['host'].socket) {

@@ -98,7 +98,7 @@ TEST(a_code_is_entered_by_keys_on_the_screen_and_a_wrong_one_says_so) {
     const guest* host = arrive((cy_online_def){.room = "AB7", .seats = 1});
     cy_app* app = rig_start(&def, NULL, NULL);
     cy_app_show_online(app, true);
-    click("keys");
+    click("Keys");
     click("A");
     click("B");
     click("Join");

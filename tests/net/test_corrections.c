@@ -1,6 +1,7 @@
 // What the player hears and sees of a wrong guess, and what becomes of a desync.
 #include <stdio.h>
 
+#include "audio/audio.h"
 #include "net/hall.h"
 #include "net/seat/sounds.h"
 
@@ -51,6 +52,30 @@ TEST(a_sound_that_is_moved_is_not_repeated_and_one_that_is_taken_back_stops) {
     cy_sounds_settle(&ledger, 200, 210);
     assert_true(played == 2 && stopped == 1 && ledger.count == 0);
     cy_world_destroy(world);
+}
+
+static float loudness(cy_audio* audio) {
+    float samples[2 * 1024], loudest = 0;
+    cy_audio_render(audio, samples, 1024); // in which one that is stopped fades
+    cy_audio_render(audio, samples, 1024);
+    for (size_t i = 0; i < CY_COUNT(samples); i++) {
+        loudest = cy_max(loudest, fabsf(samples[i]));
+    }
+    return loudest;
+}
+
+TEST(taking_a_sound_back_silences_its_latest_play_alone) {
+    static const cy_audio_def def = {.sounds = {{"horn", {{.frequency = 440, .seconds = 5}}}}};
+    cy_audio* audio;
+    assert_ok(cy_audio_create(&def, NULL, &audio, NULL));
+    const cy_cue horn = {cy_id_of("horn")};
+    cy_audio_play(audio, &horn);
+    cy_audio_play(audio, &horn);
+    cy_audio_take_back(audio, horn.sound);
+    assert_true(loudness(audio) > 0.01f);
+    cy_audio_take_back(audio, horn.sound);
+    assert_true(loudness(audio) == 0);
+    cy_audio_destroy(audio);
 }
 
 TEST(a_corrected_actor_glides_to_its_place) {
@@ -135,6 +160,7 @@ TEST(of_two_the_first_is_right_and_watchers_have_no_say) {
 
 RUN_TESTS(cmocka_unit_test(each_sound_plays_once_through_a_thousand_rollbacks),
           cmocka_unit_test(a_sound_that_is_moved_is_not_repeated_and_one_that_is_taken_back_stops),
+          cmocka_unit_test(taking_a_sound_back_silences_its_latest_play_alone),
           cmocka_unit_test(a_corrected_actor_glides_to_its_place),
           cmocka_unit_test(a_desync_is_named_and_the_odd_one_comes_back_even_if_it_came_first),
           cmocka_unit_test(of_two_the_first_is_right_and_watchers_have_no_say))

@@ -120,6 +120,23 @@ test('a phone watches, and is told when a room is of another game', () =>
     await visit.keepPicture('online-refused');
   }));
 
+test('a link that is pasted into the menu joins its room', () =>
+  visiting({ ...SMALL, permissions: ['clipboard-read', 'clipboard-write'] }, async (visit) => {
+    const first = await startSeat('pasted', '--room', 'glue');
+    await open(visit, '');
+    await visit.page.evaluate((link) => navigator.clipboard.writeText(link), `${visit.base}?room=glu`);
+    const keys = ['Escape', 'ArrowDown', 'ArrowDown', 'Enter', 'ArrowDown', 'Control+v', 's', 'Backspace', 'e'];
+    for (const key of [...keys, 'Enter']) {
+      await visit.page.keyboard.press(key);
+      await visit.frames(10);
+    }
+    await untilState(visit, ({ net }) => net?.seat === 1);
+    await visit.frames(10);
+    await visit.page.keyboard.press('Enter');
+    await untilState(visit, ({ step, net }) => net.match && step > 40);
+    assert.equal((await first.end()).net.room, 'glue');
+  }));
+
 test('under Node the flags say that there is no ENet', () => {
   const { status, stderr } = runWasm(GAME, '--steps', '9', '--online', address);
   assert.equal(status, 1);

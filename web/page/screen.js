@@ -13,6 +13,7 @@ export function hasWebGl() {
 
 export class Screen {
   title = '';
+  pasted = '';
   canvas = document.createElement('canvas');
   #asksFullScreen = false;
   /** @type {Map<string, string> | undefined} */
@@ -28,6 +29,7 @@ export class Screen {
     this.canvas.tabIndex = 0;
     this.canvas.style.cssText = 'display:block;width:100%;height:100%;outline:0;touch-action:none;contain:size';
     this.canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    addEventListener('paste', (event) => (this.pasted = event.clipboardData?.getData('text') ?? ''), { signal });
     parent.append(this.canvas);
     // A page inside a frame may be refused the layout. Keys then get their labels as they are typed.
     navigator.keyboard?.getLayoutMap().then(

@@ -141,7 +141,9 @@ static void feed_key(cy_router* router, const cy_host_event* event) {
     cy_code code = (cy_code)event->code;
     router->shifted = cy_codes_overlap(code, CY_CODE_EITHER + 1) ? event->down : router->shifted;
     router->alt_held = cy_codes_overlap(code, CY_CODE_EITHER + 2) ? event->down : router->alt_held;
-    router->control_held = cy_codes_overlap(code, CY_CODE_EITHER) ? event->down : router->control_held;
+    bool is_command = code == CY_KEY_LEFT_ALT + 1 || code == CY_KEY_RIGHT_ALT + 1; // a Mac pastes with it
+    router->control_held =
+        cy_codes_overlap(code, CY_CODE_EITHER) || is_command ? event->down : router->control_held;
     if (!event->down) {
         cy_devices_set_key(&router->devices, code, false);
     } else if (edit_text(router, code)) {

@@ -45,7 +45,7 @@ static void host(cy_app* app, const cy_online_page* page) {
     asked->hosts = flags->hosts ||
                    !(flags->address[0] || def->relay || def->transport || cy_app_host(app)->has_own_relay);
     asked->goes_on = def->save_slots && !page->starts_anew;
-    asked->seats = asked->goes_on ? 1 : 2;
+    asked->seats = asked->goes_on || cy_world_game(cy_app_world(app))->players == 1 ? 1 : 2;
 }
 
 static void join(cy_app* app, const cy_online_page* page, bool watches) {
@@ -84,7 +84,8 @@ static void describe_keys(cy_ui* ui, char* text, size_t size) {
     }
 }
 
-static void describe_offline(cy_app* app, cy_ui* ui, cy_online_page* page) {
+// Gives whether the player is done with it, as does describe_online.
+static bool describe_offline(cy_app* app, cy_ui* ui, cy_online_page* page) {
     static const char* const numbers[CY_MAX_PLAYERS] = {"1", "2", "3", "4", "5", "6", "7", "8"};
     const cy_party* party = cy_app_party(app);
     cy_ui_text(ui, "Your name", page->name, sizeof page->name);
@@ -101,18 +102,19 @@ static void describe_offline(cy_app* app, cy_ui* ui, cy_online_page* page) {
     if (page->shows_keys) {
         describe_keys(ui, page->invitation, sizeof page->invitation);
     }
-    cy_ui_row(ui, 3);
-    cy_ui_style(ui, &(cy_widget_style){.name = "keys"});
-    page->shows_keys ^= cy_ui_button(ui, page->shows_keys ? "Hide keys" : "Show keys");
+    cy_ui_row(ui, 4);
+    page->shows_keys ^= cy_ui_button(ui, "Keys");
     cy_ui_style(ui, &(cy_widget_style){.disabled = !page->invitation[0]});
     bool watches = cy_ui_button(ui, "Watch");
     cy_ui_style(ui, &(cy_widget_style){.disabled = !page->invitation[0]});
     if (cy_ui_button(ui, "Join") || watches || (is_entered && page->invitation[0])) {
         join(app, page, watches);
     }
+    bool returns = cy_ui_button(ui, "Back");
     if (party->refusal.code) {
         describe_failure(ui, &party->refusal);
     }
+    return returns;
 }
 
 static void describe_seats(cy_app* app, cy_ui* ui, const cy_online_status* status) {
@@ -171,7 +173,6 @@ static void describe_room(cy_app* app, cy_ui* ui, const cy_online_status* status
     }
 }
 
-// Gives whether the player is done with it.
 static bool describe_online(cy_app* app, cy_ui* ui, const cy_online_status* status, bool back) {
     cy_party* party = cy_app_party(app);
     bool can_return = party->is_in_match && status->phase != CY_ONLINE_OVER;
@@ -195,7 +196,7 @@ static bool describe_online(cy_app* app, cy_ui* ui, const cy_online_status* stat
 }
 
 static void describe_trouble(cy_ui* ui, const cy_online_status* status) {
-    cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.line", .anchor = {0, -1}, .width = 260, .passive = true});
+    cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.line", .anchor = {0, -1}, .width = 340, .passive = true});
     note(ui, false,
          status->phase == CY_ONLINE_JOINING ? "Catching up…" : "The connection is lost. Trying again…");
     cy_ui_end(ui);
@@ -217,10 +218,7 @@ void cy_online_screen(cy_app* app, cy_ui* ui, cy_online_page* page) {
     const char* name = !status ? "coyote.online" : status->room[0] ? "coyote.room" : "coyote.dialling";
     cy_ui_begin(ui, &(cy_panel_def){.name = name, .title = "Online", .width = WIDTH, .modal = true});
     bool back = cy_ui_back(ui);
-    if (!status) {
-        describe_offline(app, ui, page);
-    }
-    if (status ? describe_online(app, ui, status, back) : cy_ui_button(ui, "Back") || back) {
+    if (status ? describe_online(app, ui, status, back) : describe_offline(app, ui, page) || back) {
         cy_app_show_online(app, false);
     }
     cy_ui_end(ui);

@@ -54,6 +54,7 @@ void cy_page_set_full_screen(bool on);
 uint32_t cy_page_key_character(const char* name, size_t length);
 
 bool cy_page_copy(const char* text);
+cy_page_status cy_page_paste(void); // answers with what was last pasted into the page
 
 cy_page_status cy_page_socket_aim(const char* address); // "" is the page's own host
 void cy_page_socket_connect(int shard);

@@ -116,6 +116,12 @@ static bool copy(cy_window* window, const char* text) {
     return cy_page_copy(text);
 }
 
+static void paste(cy_window* window, cy_string* text) {
+    (void)window;
+    cy_page_paste();
+    cy_web_add_answer(text);
+}
+
 static void add_link(cy_window* window, const char* room, cy_string* text) {
     (void)window;
     cy_page_link(room);
@@ -203,6 +209,7 @@ cy_result cy_web_open_window(cy_host* host, const cy_window_def* def, cy_window*
         .set_full_screen = set_full_screen,
         .key_character = key_character,
         .copy = copy,
+        .paste = paste,
         .link = add_link,
         .open_sound = open_sound,
         .close = close_window,
