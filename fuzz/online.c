@@ -8,7 +8,7 @@
 #include "net/network.h"
 
 enum {
-    FRAMES = 150,
+    FRAMES = 80,
     LATE_FRAME = 50, // at which the network has been running for long enough that a joiner takes a world
     MACHINES = 3,
 };

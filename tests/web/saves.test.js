@@ -27,8 +27,8 @@ function stored(visit, key, bytes) {
         store.put(Uint8Array.from(contents), name);
       }
       const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-      const contents = values.map((value) => (value.length > 1e6 ? value.length : [...value]));
-      return Object.fromEntries(keys.map((each, i) => [each, contents[i]]));
+      const shown = values.map((value) => (value.length > 1e6 ? value.length : [...value]));
+      return Object.fromEntries(keys.map((each, i) => [each, shown[i]]));
     },
     [key, bytes],
   );

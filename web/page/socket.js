@@ -10,7 +10,8 @@ export class Socket {
   /** @type {Uint8Array[]} */
   #arrived = [];
   #address = '';
-  #timer = 0;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  #timer;
   #offerTurn;
   #onRoom;
 

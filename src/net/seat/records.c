@@ -154,8 +154,9 @@ typedef struct frame_record {
 
 static bool next_record(cy_wire* in, frame_record* record) {
     uint64_t head = cy_get_number(in, (CY_MAX_RECORD + 2) * CY_MAX_PLAYERS - 1);
-    *record = (frame_record){(int)(head % CY_MAX_PLAYERS), head / CY_MAX_PLAYERS};
-    record->bytes = cy_get_bytes(in, record->code >= CY_RECORD_BYTES ? (size_t)record->code - 1 : 0);
+    uint64_t code = head / CY_MAX_PLAYERS;
+    cy_span bytes = cy_get_bytes(in, code >= CY_RECORD_BYTES ? (size_t)code - 1 : 0);
+    *record = (frame_record){(int)(head % CY_MAX_PLAYERS), code, bytes};
     return !in->is_bad;
 }
 

@@ -289,7 +289,7 @@ static void hear_desync(cy_online* online, cy_wire* in) {
         transfers->odd_world = cy_recent_world(online, &frame);
     } else {
         cy_print(online->def.world.log, CY_LOG_WARNING, "another player went out of step at step %lld",
-                 (long long)(online->play.origin + frame));
+                 (long long)online->play.origin + frame);
     }
 }
 
