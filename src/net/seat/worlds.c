@@ -172,7 +172,6 @@ static void go_on(cy_online* online) {
     } else {
         cy_strand_restart(strand, 0, begin->offset);
         cy_string_clear(&online->notes.bytes);
-        cy_string_clear(&play->pending);
         cy_string_clear(&play->commands);
         online->notes.base = 0;
         online->sounds.count = 0;
@@ -181,6 +180,7 @@ static void go_on(cy_online* online) {
         play->sent = (cy_input){0};
         play->through = 0;
     }
+    cy_string_clear(&play->pending); // the new world may have had some of them
     play->is_begun = true;
     play->is_live = false;
     cy_smoothing_end(online->shown);
