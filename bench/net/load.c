@@ -30,7 +30,7 @@ typedef struct room room;
 typedef struct seat {
     room* room;
     ENetPeer* peer;
-    int64_t greeted, confirmed;
+    int64_t greeted, pulsed, confirmed;
     bool is_begun;
     cy_strand strand;
     cy_backlog notes;
@@ -58,6 +58,7 @@ static void send_pulse(void* user, const cy_string* out) {
 }
 
 static void pulse(load* work, seat* from, int64_t now) {
+    from->pulsed = now;
     cy_put_kind(&work->out, CY_SAY_PULSE);
     const int64_t numbers[] = {from->is_begun, (now - from->greeted) / CY_MILLISECOND + 1, 0,
                                from->room->sent};
@@ -123,6 +124,11 @@ static void hear(load* work, seat* to, cy_wire in) {
 static bool play(load* work, room* each, int64_t now) {
     int64_t phase = CY_SECOND / RATE * (each->number * 37 % 100) / 100;
     int64_t frame = (now - each->start + phase) * RATE / CY_SECOND + AHEAD;
+    for (seat* from = each->seats; !each->start && from < each->seats + SEATS; from++) {
+        if (from->greeted && now - from->pulsed > CY_SECOND / 10) {
+            pulse(work, from, now);
+        }
+    }
     if (!each->start || frame <= each->sent) {
         return false;
     }
