@@ -121,8 +121,14 @@ const calls = {
     }
     return Boolean(navigator.clipboard);
   },
-  cy_page_paste: function () {
-    return pageBridge.ask(() => Module['host'].screen.pasted);
+  cy_page_set_typing: function (place) {
+    Module['host'].screen.typing.place(place ? Array.from(HEAPF32.subarray(place >> 2, (place >> 2) + 4)) : undefined);
+  },
+  cy_page_take_typed: function () {
+    return pageBridge.ask(() => Module['host'].screen.typing.take());
+  },
+  cy_page_language: function () {
+    return pageBridge.ask(() => navigator.language);
   },
   cy_page_socket_aim: function (address) {
     return pageBridge.ask(() => {
@@ -151,6 +157,9 @@ const calls = {
   },
   cy_page_sample_pads: function () {
     Module['host'].pads.sample();
+  },
+  cy_page_rumble: function (index, strength, seconds) {
+    Module['host'].pads.rumble(index, strength, seconds);
   },
   cy_page_read_pad: function (index, pad) {
     const values = Module['host'].pads.read(index);

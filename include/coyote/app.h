@@ -24,6 +24,8 @@ enum {
     CY_MAX_SAVE_SLOTS = 99,
     CY_MAX_LISTED_SHADERS = 32,
     CY_MAX_LISTED_PARTICLES = 64,
+    CY_MAX_LANGUAGES = 32,
+    CY_LANGUAGE_CODE_BYTES = 16,
 };
 
 typedef enum cy_flag_kind {
@@ -49,6 +51,18 @@ typedef enum cy_renderer {
     CY_RENDERER_GL,
     CY_RENDERER_SOFTWARE,
 } cy_renderer;
+
+typedef struct cy_language {
+    const char* code; // such as "fr" or "pt-BR"
+    const char* name; // in itself, for the settings screen
+    const char*
+        path; // of a gettext .po file among the assets; none for the language that the game is written in
+} cy_language;
+
+// Short text, returned by value.
+typedef struct cy_label {
+    char text[64];
+} cy_label;
 
 // Zero means the default throughout. cy_run copies the struct; what it points to must be static, because in a
 // browser the game goes on after `main` has returned.
@@ -111,6 +125,17 @@ typedef struct cy_app_def {
     int input_delay;   // online, as in cy_online_def
     bool keeps_online; // a match starts with the first seat's `kept` singletons, and only that machine stores
                        // them
+
+    // Draws the world into a picture of one pixel for each unit, which is enlarged by a whole number and
+    // scrolls smoothly. It implies `whole_pixels` and the nearest filter.
+    bool pixel_art;
+
+    // Draws the world through cameras of the view's own, in place of the world's; see <coyote/viewport.h>.
+    void (*viewports)(cy_canvas* canvas, const cy_world* world, float fraction);
+
+    // Gives the game the language setting and `--language`. At first it is the system's, or else the first of
+    // these.
+    cy_language languages[CY_MAX_LANGUAGES];
 } cy_app_def;
 
 // Runs the game until it ends or the player quits, and gives the exit status: 0, 1 for a bad file or a failed
@@ -161,10 +186,23 @@ typedef struct cy_settings {
     float crt;
     bool full_screen;
     bool reduced_motion; // no flicker and no shake
+    float rumble;
+    char language[CY_LANGUAGE_CODE_BYTES]; // a code, or empty for the system's
 } cy_settings;
 
 // The settings in use, which a game may change in place.
 cy_settings* cy_app_settings(const cy_app* app);
+
+// The language in use, or NULL in a game that lists none.
+const cy_language* cy_app_language(const cy_app* app);
+
+// A text in that language, until the frame ends. Menus, dialogue and the formats of cy_draw_text need no such
+// call.
+const char* cy_translate(const cy_app* app, const char* text);
+
+// The same for a count, as in cy_translate_count(app, "%d acorn", "%d acorns", 3), by the language's rule for
+// plurals.
+cy_label cy_translate_count(const cy_app* app, const char* one, const char* many, int count);
 
 // Shows or hides the engine's settings screen, which pauses the game if it can be paused.
 void cy_app_show_settings(cy_app* app, bool shown);

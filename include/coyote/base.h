@@ -38,9 +38,9 @@ CY_BEGIN_API
     X(SPRITE_FRAME_INVALID) /* a bad sheet definition */ \
     X(SPRITE_FRAME_BOUNDS)  /* an unknown frame, or one outside its image */ \
     X(SPRITE_CLIP_INVALID)  /* a bad clip */ \
-    X(IMAGE_INVALID)        /* not a whole PNG or JPEG */ \
+    X(IMAGE_INVALID)        /* not a whole image */ \
     X(ATLAS_INVALID)        /* a bad atlas description */ \
-    X(FONT_INVALID)         /* not a whole TrueType font */ \
+    X(FONT_INVALID)         /* not a whole font */ \
     X(MAP_INVALID)          /* a bad map, tileset or level */ \
     X(SHADER_INVALID)       /* a shader that does not compile */ \
     X(SOUND_INVALID)        /* a bad sound definition, WAV or Ogg file */ \
@@ -55,7 +55,8 @@ CY_BEGIN_API
     X(WORLD_MISMATCH)       /* a portable world of another game */ \
     X(WORLD_TRIMMED)        /* it was loaded, without some part that the game no longer has */ \
     X(OFFLINE)              /* a relay cannot be reached or started, or is gone */ \
-    X(REFUSED)              /* a relay would not have this player */
+    X(REFUSED)              /* a relay would not have this player */ \
+    X(WORDS_INVALID)        /* a bad dialogue script or translation */
 
 // CY_OK is zero, so `if (result)` means "if it failed".
 typedef enum cy_result {
@@ -111,6 +112,9 @@ typedef struct cy_log {
 
 // Writes one line, cut at 1,023 bytes. Never fails.
 void cy_print(const cy_log* log, cy_log_level level, const char* format, ...) CY_PRINTF_(3, 4);
+
+// Copies a player's text so that rich text shows it as it was typed, cut to fit `size`. Returns `escaped`.
+const char* cy_escape_rich_text(const char* text, char* escaped, size_t size);
 
 // How a world names a definition: the 32-bit FNV-1a hash of its name. Zero is none.
 typedef uint32_t cy_id;

@@ -25,6 +25,7 @@ typedef enum cy_direction {
 typedef enum cy_device {
     CY_DEVICE_KEYS, // the keyboard and the mouse
     CY_DEVICE_PAD,
+    CY_DEVICE_TOUCH, // it has no slots
 } cy_device;
 
 // The address of one slot.
@@ -36,11 +37,6 @@ typedef struct cy_binding {
     int slot;
 } cy_binding;
 
-// Short text, returned by value.
-typedef struct cy_label {
-    char text[64];
-} cy_label;
-
 // Walks the controls by player, action and direction, setting `device` and `slot` to 0. False past the last.
 bool cy_app_control(const cy_app* app, size_t index, cy_binding* control);
 
@@ -50,8 +46,12 @@ cy_label cy_app_control_label(const cy_app* app, const cy_binding* binding);
 // What is in the slot, as the player's layout prints it: "Z" for the key W on AZERTY. Empty for nothing.
 cy_label cy_app_binding_label(const cy_app* app, const cy_binding* binding);
 
+// What a player used last.
+cy_device cy_app_device(const cy_app* app, int player);
+
 // For a prompt: an action's first binding on the device that the player used last, such as "Space", "A/D" or
-// "ZQSD". Empty if it has none, or online for a player at another machine.
+// "ZQSD", or its touch control's text. A pad's buttons are named as its maker marks them.
+// Empty if it has none, or online for a player at another machine.
 cy_label cy_app_action_label(const cy_app* app, int player, const char* action);
 
 // Fills a slot with an input named as in cy_action, such as "W" or "pad:LeftX-", or empties it for NULL.
@@ -72,7 +72,8 @@ size_t cy_app_conflicts(const cy_app* app, const cy_binding* binding, cy_binding
 // Goes back to the game's own bindings.
 void cy_app_reset_bindings(cy_app* app);
 
-// How many gamepads drive a player. A new pad goes to the first player with the fewest.
+// How many gamepads drive a player. A new pad goes to the first player with the fewest or, with
+// `press_to_join`, to the first free seat once it is pressed.
 int cy_app_pad_count(const cy_app* app, int player);
 
 CY_END_API

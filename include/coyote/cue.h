@@ -21,7 +21,8 @@ typedef struct cy_cue {
 void cy_play_sound(cy_world* world, const char* sound);
 void cy_play_cue(cy_world* world, const cy_cue* cue);
 
-// The cues of the latest step; none after a restore. The world owns them until the next step.
+// The cues of the latest step, rumbles among them; none after a restore. The world owns them until the next
+// step.
 const cy_cue* cy_world_cues(const cy_world* world, size_t* count);
 
 // The built-in singleton that says which tune plays, and since which step.

@@ -32,7 +32,8 @@ cy_space cy_use_space(cy_canvas* canvas, cy_space space);
 // The part of the current space that the view, window or target shows; its bounds, if the camera is turned.
 cy_rect cy_canvas_bounds(const cy_canvas* canvas);
 
-// How many of the window's pixels one unit of the current space covers.
+// How many pixels one unit of the current space covers: the window's, or in pixel art those of the small
+// picture.
 float cy_canvas_scale(const cy_canvas* canvas);
 
 // The same place on the screen, in another space.
@@ -108,6 +109,10 @@ typedef struct cy_sprite_def {
 // ends.
 void cy_draw_sprite(cy_canvas* canvas, const cy_sprite_def* def);
 
+// A frame's size in pixels, also where only its image tells. It loads the image as drawing does, and is 0 by
+// 0 until then.
+cy_vec2 cy_canvas_frame_size(cy_canvas* canvas, cy_frame frame);
+
 // Shapes have smooth edges at any size.
 typedef struct cy_shape_def {
     cy_shape shape;
@@ -156,7 +161,7 @@ void cy_draw_triangle(cy_canvas* canvas, const cy_triangle_def* def);
 typedef struct cy_nine_slice_def {
     cy_frame frame;
     cy_rect rect;
-    int left, top, right, bottom; // the borders, in the frame's pixels; if all are 0, a third each
+    int left, top, right, bottom; // borders in pixels; if all are 0, the frame's own, or else a third each
     float scale; // units for each pixel of the borders; 1 by default, less if they do not fit
     cy_color tint;
     int z;
@@ -172,6 +177,10 @@ void cy_pop_clip(cy_canvas* canvas);
 
 // From now on, things of the world at this z are drawn in order of their position's y, actors included.
 void cy_sort_by_y(cy_canvas* canvas, int z, bool sorted);
+
+// The same in order of their feet, for a world seen from above. Those are at the bottom edge of a picture,
+// shape or tile, or at its position if an anchor or pivot puts that below its middle.
+void cy_sort_by_feet(cy_canvas* canvas, int z, bool sorted);
 
 // Sends this frame's world through a shader, whose `image` is the view. Passes run in the order added.
 void cy_add_pass(cy_canvas* canvas, const cy_material* material);

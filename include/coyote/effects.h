@@ -49,7 +49,7 @@ typedef struct cy_darkness_def {
     int z;
 } cy_darkness_def;
 
-// Multiplies everything below `z` by the light that falls on it. Call it at most once in a frame.
+// Multiplies everything below `z` by the light that falls on it. Call it at most once in each viewport.
 void cy_draw_darkness(cy_canvas* canvas, const cy_darkness_def* def);
 
 typedef struct cy_glow_def {

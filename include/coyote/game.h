@@ -88,7 +88,7 @@ typedef enum cy_action_kind {
     CY_ACTION_BUTTON,
     CY_ACTION_AXIS,
     CY_ACTION_AXIS2,
-    CY_ACTION_POINTER, // a position in the world
+    CY_ACTION_POINTER, // a position in the world, or in the view
 } cy_action_kind;
 
 typedef struct cy_action {
@@ -96,7 +96,9 @@ typedef struct cy_action {
     cy_action_kind kind;
     // Default bindings, with commas between them and a semicolon before each further player's: a button
     // as "Space, Z, mouse:Left, pad:A", an axis as "A/D, pad:LeftX", a 2D axis as "WASD, Arrows,
-    // pad:LeftStick", a pointer as "mouse". Keys go by physical position, named as on a US keyboard.
+    // pad:LeftStick", a pointer as "mouse", or "mouse:View" for a place in the view and not the world. The
+    // wheel is the axis "mouse:Wheel", or the buttons "mouse:WheelUp" and "mouse:WheelDown". Keys go by
+    // physical position, named as on a US keyboard.
     const char* bind;
     const char* label; // what the settings screen calls it; the name by default
     const char* touch; // gives it a touch control: a button with this text, or a "pad" or "stick"
@@ -151,6 +153,10 @@ typedef struct cy_game {
     // Online: whether a player may post this command. Every machine asks, so it follows the rules' own rules.
     // Without it, none is allowed.
     bool (*allows)(const cy_world* world, int player, const cy_type* type, const void* value);
+
+    // At one screen, only the first seat is filled at the start. Another is taken when its player presses a
+    // button; see cy_seat_filled.
+    bool press_to_join;
 } cy_game;
 
 CY_END_API

@@ -18,8 +18,13 @@ float cy_axis(const cy_world* world, int player, const char* action);    // -1 t
 cy_vec2 cy_axis2(const cy_world* world, int player, const char* action); // no longer than 1
 cy_vec2 cy_pointer(const cy_world* world, int player, const char* action);
 
-// Whether someone sits there. Online, players come and go, and an empty seat has no input. Otherwise all do.
+// Whether someone sits there. Players come and go online, and in a game that has `press_to_join`. Otherwise
+// all do.
 bool cy_seat_filled(const cy_world* world, int player);
+
+// Shakes the pad that a player is using, with a strength from 0 to 1 and for up to 10 seconds. It is a cue,
+// like a sound.
+void cy_rumble(cy_world* world, int player, float strength, float seconds);
 
 // Axes and pointers are kept as whole multiples of 1 / CY_INPUT_UNIT, so recordings are exact.
 enum {

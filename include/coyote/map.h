@@ -61,6 +61,7 @@ typedef enum cy_object_shape {
     CY_OBJECT_POLYLINE,
     CY_OBJECT_TEXT,
     CY_OBJECT_TILE,
+    CY_OBJECT_CAPSULE,
 } cy_object_shape;
 
 // A Tiled object or an LDtk entity.
@@ -74,16 +75,23 @@ typedef struct cy_map_object {
     float rotation;        // about `position`
     const cy_vec2* points; // from `position`, before the rotation
     int point_count;
-    cy_cell tile; // what a tile object shows
+    cy_cell tile; // what a tile object or an entity shows
     const char* text;
     bool hidden;
     const cy_property* properties;
+    cy_rect tile_box;        // where its tile is drawn, from `position`
+    float fade;              // 1 - its opacity
+    const char* const* tags; // of an LDtk entity
+    int tag_count;
 } cy_map_object;
+
+// Whether an LDtk entity has a tag, of any case.
+bool cy_map_object_has_tag(const cy_map_object* object, const char* tag);
 
 typedef enum cy_map_layer_kind {
     CY_LAYER_TILES,
     CY_LAYER_VALUES, // an LDtk IntGrid; each tile's `tag` is its value
-    CY_LAYER_IMAGE,  // one cell that is the picture, or no cell
+    CY_LAYER_IMAGE,  // cells that are the picture, or none
     CY_LAYER_OBJECTS,
 } cy_map_layer_kind;
 
@@ -97,6 +105,7 @@ typedef struct cy_map_layer {
     const cy_map_object* objects; // in the order drawn
     int object_count;
     const cy_property* properties;
+    float scale; // of its tilemap about that's corner: 1, but for LDtk's parallax scaling
 } cy_map_layer;
 
 // What the editor says of a tile, beyond its cy_tile.
@@ -104,6 +113,13 @@ typedef struct cy_map_tile {
     const char* type; // Tiled's class, an IntGrid value's name (or else its number) or an LDtk enum tag
     const cy_property* properties;
 } cy_map_tile;
+
+// A level that touches another, or lies over it or at the next depth.
+typedef struct cy_neighbour {
+    const char* level;
+    int side; // one of CY_NORTH to CY_NORTH_WEST, or 0 where they overlap
+    int depth;
+} cy_neighbour;
 
 typedef struct cy_map {
     const char* name; // also of its tileset; see cy_tileset_find
@@ -120,11 +136,14 @@ typedef struct cy_map {
     int tile_count;
     const cy_property* properties;
 
-    // Of an LDtk project. For Tiled they are empty.
+    // Of a level of an LDtk project or a Tiled world; see <coyote/levels.h>.
     const char* level;
     cy_vec2 world_position;
-    const char* const* levels; // the names of all of them
+    const char* const* levels; // the names of all of an LDtk project's
     int level_count;
+    int depth; // LDtk's, for levels that lie over each other
+    const cy_neighbour* neighbours;
+    int neighbour_count;
 } cy_map;
 
 // What tiles of one type stop. It comes before the built-in types, and after a tile's own properties.
@@ -140,6 +159,7 @@ typedef struct cy_map_def {
     const char* path;  // TMX, Tiled's JSON or an LDtk project, told apart by content
     const char* level; // of an LDtk project; its first by default
     cy_tile_rule rules[CY_MAX_TILE_RULES];
+    const char* project; // a .tiled-project file, whose classes give their defaults to what has them
 } cy_map_def;
 
 // Reads a map with its tilesets, templates and level file, and defines its sheets, tileset and grids. Images
@@ -166,6 +186,7 @@ typedef struct cy_map_spawn_def {
     cy_vec2 position;                     // of the map's origin
     int z;                                // of its hindmost layer; each further one has one more
     cy_spawner spawners[CY_MAX_SPAWNERS]; // the first that fits is used
+    bool shows_entities;                  // an LDtk entity that gets no picture from a spawner shows its tile
 } cy_map_spawn_def;
 
 // Spawns a tilemap for each layer that has cells, and an actor for each object that has a spawner or shows a

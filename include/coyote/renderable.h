@@ -9,7 +9,10 @@ CY_BEGIN_API
 // A triangle points up, about the centre of its bounds. A circle fills its size, so it can be an ellipse.
 CY_ENUM(cy_shape, CY_RECTANGLE, CY_CIRCLE, CY_TRIANGLE);
 
-CY_ENUM(cy_blend, CY_BLEND_ALPHA, CY_BLEND_ADD, CY_BLEND_MULTIPLY, CY_BLEND_OPAQUE);
+// From "screen" on they are those of paint programs, and cost a copy of the picture for each batch.
+CY_ENUM(cy_blend, CY_BLEND_ALPHA, CY_BLEND_ADD, CY_BLEND_MULTIPLY, CY_BLEND_OPAQUE, CY_BLEND_SCREEN,
+        CY_BLEND_OVERLAY, CY_BLEND_DARKEN, CY_BLEND_LIGHTEN, CY_BLEND_DODGE, CY_BLEND_BURN,
+        CY_BLEND_HARD_LIGHT, CY_BLEND_SOFT_LIGHT, CY_BLEND_DIFFERENCE, CY_BLEND_EXCLUSION);
 
 // How a frame fills a size: whole and in proportion, or stretched to it.
 CY_ENUM(cy_fit, CY_FIT_CONTAIN, CY_FIT_STRETCH);

@@ -6,8 +6,11 @@
 #include <coyote/catalog.h>
 #include <coyote/contact.h>
 #include <coyote/cue.h>
+#include <coyote/dialogue.h>
 #include <coyote/event.h>
+#include <coyote/facts.h>
 #include <coyote/input.h>
+#include <coyote/levels.h>
 #include <coyote/map.h>
 #include <coyote/mover.h>
 #include <coyote/paths.h>

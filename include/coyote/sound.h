@@ -62,7 +62,7 @@ typedef struct cy_sound_format cy_sound_format;
 // WAV: integer PCM of 8 to 32 bits or floats, in one or two channels.
 extern const cy_sound_format cy_wav;
 
-// Ogg Vorbis, in one or two channels. A tune is decoded as it plays.
+// Ogg Vorbis, in one or two channels. A tune is decoded as it plays, and loops as its LOOPSTART comment says.
 extern const cy_sound_format cy_ogg;
 
 // An effect, made either of tones or of a recording. It plays on the effects bus.

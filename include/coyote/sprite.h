@@ -46,7 +46,7 @@ typedef struct cy_frame_def {
 // Give `image` or `pixels`, and at most one of `grid` and `frames`. With neither, the image is frame 0.
 typedef struct cy_sheet_def {
     const char* name;
-    const char* image;     // a PNG or JPEG among the game's assets
+    const char* image;     // among the assets: PNG, JPEG, BMP, or the first frame of a GIF or Aseprite file
     const uint8_t* pixels; // red, green, blue and alpha, not premultiplied, row by row from the top
     int width, height;     // of `pixels`
     cy_grid grid;
@@ -60,9 +60,10 @@ typedef struct cy_sheet_def {
 // lie inside the image is checked once the image is in, for the frames that are drawn.
 cy_result cy_define_sheet(cy_catalog* catalog, const cy_sheet_def* def);
 
-// Defines a sheet, with its clips, from what a tool exported: Aseprite or TexturePacker JSON, or Starling or
-// TexturePacker XML. Aseprite's sheets get the nearest filter. CY_FILE_MISSING, CY_SYNTAX, CY_ATLAS_INVALID,
-// CY_SPRITE_FRAME_INVALID or CY_SPRITE_CLIP_INVALID name the file and place.
+// Defines a sheet, with its clips, from an Aseprite file, a GIF, or what a tool exported: Aseprite or
+// TexturePacker JSON, Starling or TexturePacker XML, or a libGDX atlas. Aseprite's sheets get the nearest
+// filter. CY_FILE_MISSING, CY_SYNTAX, CY_IMAGE_INVALID, CY_ATLAS_INVALID, CY_SPRITE_FRAME_INVALID or
+// CY_SPRITE_CLIP_INVALID name the file and place.
 cy_result cy_load_atlas(cy_catalog* catalog, const char* name, const char* path);
 
 // Changes the filter of a sheet that is defined, such as an atlas. CY_NOT_FOUND for any other.
@@ -81,6 +82,10 @@ int cy_frame_count(const cy_catalog* catalog, const char* sheet);
 
 // A frame's size in pixels, before any trimming. 0 by 0 for an unknown one, and where only the image tells.
 cy_vec2 cy_frame_size(const cy_catalog* catalog, cy_frame frame);
+
+// Where one of Aseprite's slices lies in a frame, from the frame's pivot, as for a hit box. All zeros if the
+// frame has none of that name.
+cy_rect cy_frame_slice(const cy_catalog* catalog, cy_frame frame, const char* slice);
 
 // A ping-pong clip shows its end frames once at each turn: 1 2 3 2 1 2.
 typedef enum cy_clip_direction {

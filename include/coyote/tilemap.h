@@ -95,7 +95,7 @@ cy_frame cy_tile_frame_at(const cy_tile* tile, double seconds);
 // A failure also fails the load: CY_LIMIT_EXCEEDED past CY_MAX_MAP_CELLS.
 cy_result cy_define_grid(cy_catalog* catalog, const char* name, const cy_cell* cells, int columns, int rows);
 
-CY_ENUM(cy_orientation, CY_ORTHOGONAL, CY_ISOMETRIC, CY_STAGGERED, CY_HEXAGONAL);
+CY_ENUM(cy_orientation, CY_ORTHOGONAL, CY_ISOMETRIC, CY_STAGGERED, CY_HEXAGONAL, CY_OBLIQUE);
 
 // How cells are laid out when drawn. All zeros is a plain grid, the only kind that can be solid.
 CY_STRUCT(cy_tile_layout, (cy_orientation, orientation), //
@@ -103,7 +103,8 @@ CY_STRUCT(cy_tile_layout, (cy_orientation, orientation), //
           (bool, stagger_even),                          // the even ones, rather than the odd
           (float, hex_side),                             // the length of a hexagon's flat side
           (bool, leftward), (bool, upward),              // the order of drawing, where pictures overlap
-          (bool, repeat_x), (bool, repeat_y)); // a plain grid is drawn, but not solid, again without end
+          (bool, repeat_x), (bool, repeat_y), // a plain grid is drawn, but not solid, again without end
+          (cy_vec2, skew));                   // of an oblique grid: x for each row, and y for each column
 
 // One layer. Make it with cy_spawn_tilemap; afterwards the fields from `solid` on are the game's to change.
 CY_STRUCT(cy_tilemap, (cy_id, tileset), (int, columns), (int, rows), (cy_vec2, cell_size), //

@@ -10,10 +10,12 @@
 //
 // A panel stacks its widgets, is as tall as they need, and scrolls if the window is not. It takes the keys
 // and pads from the game while it is shown, unless it is passive. A widget outside any panel goes into a
-// plain one in the middle. Text is copied. Nothing here fails: with no memory, a widget is left out.
+// plain one in the middle. Labels and formats are copied, in the player's language. Nothing here fails: with
+// no memory, a widget is left out.
 #ifndef COYOTE_UI_H
 #define COYOTE_UI_H
 
+#include <coyote/renderable.h>
 #include <coyote/text.h>
 
 CY_BEGIN_API
@@ -30,6 +32,10 @@ typedef struct cy_theme {
     float text_size; // 16 by default; widgets and spacing grow with it
     float corner;    // of widgets; 8 by default, and below 0 for square ones
     const cy_font* font;
+    cy_frame frame; // a nine-slice picture in place of a panel's plain background
+    // For pixel art: the units to a pixel of the frame, icons and font. Panels are then scaled so that those
+    // stay whole.
+    float pixel;
 } cy_theme;
 
 // Styles the panels begun from now on, the engine's own too, until it is set again. NULL is the default.
@@ -70,6 +76,8 @@ typedef struct cy_widget_style {
     bool compact;  // a lower button, for tables and toolbars
     bool primary;  // a button that starts with the focus, and is filled with the accent until that moves on
     bool disabled; // shown, but cannot be used
+    bool rich;     // its text has tags, as in cy_text_def
+    cy_frame icon; // before a button's label, or alone if that is empty
 } cy_widget_style;
 
 // Styles the next widget only.
@@ -94,7 +102,8 @@ bool cy_ui_button(cy_ui* ui, const char* label);
 bool cy_ui_toggle(cy_ui* ui, const char* label, bool* value);
 bool cy_ui_choice(cy_ui* ui, const char* label, int* value, const char* const* options, int count);
 
-// A line of text to type or paste into, of up to `size` bytes with its zero. True once when it is confirmed.
+// A line of text to edit, of up to `size` bytes with its zero. It takes an input method and a phone's
+// keyboard. True once when it is confirmed.
 bool cy_ui_text(cy_ui* ui, const char* label, char* text, size_t size);
 
 typedef struct cy_slider_def {
@@ -105,6 +114,27 @@ typedef struct cy_slider_def {
 
 // A slider, which is true when it changed `*value`. `def` may be NULL.
 bool cy_ui_slider(cy_ui* ui, const char* label, float* value, const cy_slider_def* def);
+
+typedef struct cy_list_item {
+    const char* label; // in a grid, shown only where there is no picture
+    cy_frame picture;
+    int amount;    // shown unless it is 0
+    bool disabled; // it can be selected, but not chosen
+} cy_list_item;
+
+typedef struct cy_list_def {
+    const char* name; // tells lists apart
+    const cy_list_item* items;
+    int count;
+    int columns; // above 1, it is a grid of squares
+    int rows;    // in sight, beyond which it scrolls; up to 6 by default
+} cy_list_def;
+
+// A list or grid, in which the keys and the pointer move `*selected`. True once when that item is chosen.
+bool cy_ui_list(cy_ui* ui, const cy_list_def* def, int* selected);
+
+// A frame of a sheet, fitted to that height.
+void cy_ui_image(cy_ui* ui, cy_frame frame, float height);
 
 typedef struct cy_ui_place {
     cy_rect rect;

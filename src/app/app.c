@@ -123,6 +123,9 @@ void cy_app_notify(cy_app* app, cy_log_level level, const char* format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     cy_print(app->def.log, level, "%s", line);
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, cy_phrase_format(&app->view.tongue.phrases, format), arguments);
+    va_end(arguments);
     if (app->view.ui && !app->plan.is_headless) {
         cy_ui_toast(app->view.ui, level, "%s", line);
     }

@@ -8,6 +8,7 @@ struct cy_load {
     cy_fetch fetch;
     size_t place;    // in the loader's `loads`
     uint32_t ticket; // of an image
+    const cy_allocator* allocator;
     cy_audio* audio; // for a sound
     int slot;
     cy_sound_clip* clip;
@@ -19,6 +20,11 @@ static cy_result decode_sound(cy_fetch* fetch, const cy_bytes* bytes) {
     return cy_audio_decode(load->audio, load->slot, bytes->data, bytes->size, &load->clip, &fetch->error);
 }
 
+static cy_result decode_frames(cy_fetch* fetch, const cy_bytes* bytes) {
+    return cy_animated_decode(((cy_load*)fetch)->allocator, fetch->path, bytes->data, bytes->size, true,
+                              &fetch->bitmap, &fetch->error);
+}
+
 static void report(const cy_loader* loader, uint32_t ticket, const cy_error* error) {
     if (ticket) {
         cy_canvas_deliver(loader->canvas, ticket, NULL, error);
@@ -27,22 +33,24 @@ static void report(const cy_loader* loader, uint32_t ticket, const cy_error* err
     }
 }
 
-static void start(cy_loader* loader, const char* path, uint32_t ticket, cy_audio* audio, int slot) {
+static void start(cy_loader* loader, cy_image_request request, cy_audio* audio, int slot) {
+    const char* path = request.path;
     size_t size = strlen(path) + 1;
     cy_load* load = cy_alloc(loader->allocator, sizeof *load + size);
     if (!load || !cy_array_push(loader->allocator, &loader->loads, load)) {
         cy_error error;
         cy_fail_at(&error, CY_OUT_OF_MEMORY, path, 0, 0, "no memory to load it");
         cy_free(loader->allocator, load);
-        report(loader, ticket, &error);
+        report(loader, request.ticket, &error);
         return;
     }
     load->place = loader->loads.count - 1;
-    load->ticket = ticket;
+    load->ticket = request.ticket;
+    load->allocator = loader->allocator;
     load->audio = audio;
     load->slot = slot;
     load->fetch.path = memcpy(load->path, path, size);
-    load->fetch.decode = audio ? decode_sound : NULL;
+    load->fetch.decode = audio ? decode_sound : request.all_frames ? decode_frames : NULL;
     loader->done = loader->pending ? loader->done : 0;
     loader->pending++;
     loader->host->fetch(loader->host, &load->fetch);
@@ -51,7 +59,7 @@ static void start(cy_loader* loader, const char* path, uint32_t ticket, cy_audio
 void cy_loader_add_sounds(cy_loader* loader, cy_audio* audio) {
     for (int slot = 0; slot < CY_AUDIO_SLOTS; slot++) {
         if (cy_audio_file(audio, slot)) {
-            start(loader, cy_audio_file(audio, slot), 0, audio, slot);
+            start(loader, (cy_image_request){.path = cy_audio_file(audio, slot)}, audio, slot);
         }
     }
 }
@@ -71,7 +79,7 @@ static bool start_requests(cy_loader* loader) {
     bool has_started = false;
     cy_image_request request;
     while (loader->canvas && cy_canvas_next_request(loader->canvas, &request)) {
-        start(loader, request.path, request.ticket, NULL, 0);
+        start(loader, request, NULL, 0);
         has_started = true;
     }
     return has_started;

@@ -26,7 +26,7 @@ static void take_input(void* user, const cy_world* shown, int64_t step, cy_input
     } else if (error.code) {
         cy_app_notify(app, CY_LOG_WARNING, "%s", error.message);
     }
-    cy_controls_take(app->router.controls, input);
+    cy_router_take(&app->router, input);
 }
 
 static bool confirmed(void* user, const cy_world* world) {
@@ -42,7 +42,11 @@ static bool confirmed(void* user, const cy_world* world) {
 
 static void sound(void* user, const cy_cue* cue, bool plays) {
     const cy_app* app = user;
-    if (app->audio && plays) {
+    if (cy_rumbled_player(cue) >= 0) {
+        if (plays) {
+            cy_router_rumble(&app->router, cue);
+        }
+    } else if (app->audio && plays) {
         cy_audio_play(app->audio, cue);
     } else if (app->audio) {
         cy_audio_take_back(app->audio, cue->sound);

@@ -36,7 +36,8 @@ typedef struct cy_plan {
     int64_t last_step;  // or -1
     int width, height;  // of the picture in pixels, or 0
     cy_renderer renderer;
-    float crt; // for this run only, or -1
+    char language[CY_LANGUAGE_CODE_BYTES]; // for this run only, or empty
+    float crt;                             // for this run only, or -1
 
     uint32_t seed;
     cy_param_def params[CY_MAX_PARAMS];

@@ -122,7 +122,7 @@ static void admit_arrival(cy_app* app) {
         cy_command_post(arrival.world, type, value);
     }
     cy_world_keep_queued(app->run.world, arrival.queued);
-    if (cy_empty_seats(arrival.world)) { // it was saved online
+    if (cy_empty_seats(arrival.world) && !app->def.game->press_to_join) { // it was saved online
         cy_post(arrival.world, cy_seats_command, 0);
     }
     cy_error error;

@@ -45,7 +45,7 @@ static cy_result step_live(cy_app* app, cy_error* error) {
         cy_app_notify(app, CY_LOG_WARNING, "%s", error->message);
     }
     cy_input input;
-    cy_controls_take(app->router.controls, &input);
+    cy_router_take(&app->router, &input);
     if (app->tools.steer) {
         app->tools.steer(app->tools.self, &input);
     }
@@ -76,6 +76,11 @@ bool cy_app_step(cy_app* app) {
     cy_sound_names_check_step(&app->sound_names, app->run.world);
     if (app->audio) {
         cy_audio_step(app->audio, app->run.world);
+    }
+    size_t count = 0;
+    for (const cy_cue* cue = cy_world_cues(app->run.world, &count); count-- > 0 && !cy_app_is_replaying(app);
+         cue++) {
+        cy_router_rumble(&app->router, cue);
     }
     cy_storage_follow(&app->storage, app->run.world);
     if (app->tools.self) {

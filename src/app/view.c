@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "app/input/router.h"
+
 #define USUAL_BACKGROUND CY_RGB(0x141c2e)
 #define FAILURE_BACKGROUND CY_RGB(0x8c1216)
 #define USUAL_VIEW cy_vec(640, 360)
@@ -26,7 +28,7 @@ cy_vec2 cy_view_first_size(const cy_view* view) {
     cy_vec2 size = world ? cy_world_game(world)->size : USUAL_VIEW;
     size.y += def->room_above + def->room_below;
     float scale = cy_min(ROOMY_WINDOW.x / size.x, ROOMY_WINDOW.y / size.y);
-    scale = def->whole_pixels && scale >= 1 ? floorf(scale) : scale;
+    scale = (def->whole_pixels || def->pixel_art) && scale >= 1 ? floorf(scale) : scale;
     return cy_vec(cy_max(floorf(size.x * scale + 0.5f), 1), cy_max(floorf(size.y * scale + 0.5f), 1));
 }
 
@@ -38,23 +40,32 @@ cy_window_size cy_view_size(const cy_view* view) {
     return (cy_window_size){(int)size.x, (int)size.y, size};
 }
 
+static cy_filter usual_filter(const cy_app_def* def) {
+    return def->pixel_art && !def->filter ? CY_FILTER_NEAREST : def->filter;
+}
+
 cy_result cy_view_open(cy_view* view, cy_window* window, const cy_log* log, cy_error* error) {
     const cy_app_def* def = cy_app_definition(view->app);
     cy_host* host = cy_app_host(view->app);
     cy_backend_def backend = window ? window->backend : host->software(host);
     cy_error cause;
     view->window = window;
+    if (window && window->language && !cy_app_plan(view->app)->is_headless) {
+        window->language(window, view->tongue.system, sizeof view->tongue.system);
+    }
     view->canvas = cy_canvas_create(&(cy_canvas_def){.backend = backend,
                                                      .allocator = def->allocator,
                                                      .log = log,
                                                      .files = cy_app_files(view->app),
-                                                     .filter = def->filter,
+                                                     .filter = usual_filter(def),
                                                      .shaders = def->shaders,
                                                      .shader_count = CY_COUNT(def->shaders),
                                                      .particles = def->particles,
                                                      .particle_count = CY_COUNT(def->particles),
                                                      .owner = view->app,
-                                                     .tiles = def->tiles},
+                                                     .tiles = def->tiles,
+                                                     .phrases = &view->tongue.phrases,
+                                                     .prompt = cy_app_prompt},
                                     &cause);
     view->loader = (cy_loader){host, def->allocator, log, view->canvas};
     return view->canvas ? CY_OK : cy_fail(error, cause.code, "%s", cause.message);
@@ -75,7 +86,8 @@ bool cy_view_add_menus(cy_view* view, cy_controls* controls) {
 
 bool cy_view_redefine(cy_view* view, cy_controls* controls) {
     const cy_app_def* def = cy_app_definition(view->app);
-    cy_canvas_redefine(view->canvas, def->filter, def->tiles);
+    view->tongue.loaded = -1;
+    cy_canvas_redefine(view->canvas, usual_filter(def), def->tiles);
     return cy_view_add_menus(view, controls);
 }
 
@@ -83,6 +95,7 @@ void cy_view_close(cy_view* view) {
     cy_touch_destroy(view->touch);
     cy_ui_destroy(view->ui);
     cy_canvas_destroy(view->canvas);
+    cy_phrases_free(&view->tongue.phrases);
     view->ui = NULL;
 }
 
@@ -136,7 +149,8 @@ static void build_menus(cy_view* view, cy_window_size size, float seconds) {
                          cy_canvas_view_rect(view->canvas),
                          cy_world_game(cy_app_world(app))->size,
                          seconds,
-                         cy_app_settings(app)->reduced_motion};
+                         cy_app_settings(app)->reduced_motion,
+                         &view->tongue.phrases};
     cy_touch_draw(view->touch, &frame,
                   !cy_app_is_paused(app) && !cy_app_is_replaying(app) && !cy_ui_has_focus(view->ui));
     cy_ui_start_frame(view->ui, &frame);
@@ -155,11 +169,17 @@ static void build_game(cy_view* view, float fraction, float render_scale) {
     const cy_world* world = cy_app_world(view->app);
     cy_window_size size = cy_view_size(view);
     cy_frame_setup setup = describe_frame(view, size);
+    cy_error error;
+    if (cy_tongue_follow(&view->tongue, view->app, &error)) {
+        cy_app_notify(view->app, CY_LOG_ERROR, "%s", error.message);
+    }
     setup.world = world;
     setup.fraction = fraction;
     setup.area = cy_touch_view_area(view->touch, size.points, cy_world_game(world)->size, def->room_above,
                                     def->room_below);
-    setup.whole_pixels = def->whole_pixels;
+    setup.whole_pixels = def->whole_pixels || def->pixel_art;
+    setup.pixel_art = def->pixel_art;
+    setup.viewports = def->viewports;
     setup.calm = cy_app_settings(view->app)->reduced_motion;
     setup.render_scale = render_scale;
     cy_canvas_begin(view->canvas, &setup);
@@ -167,6 +187,7 @@ static void build_game(cy_view* view, float fraction, float render_scale) {
     if (def->draw) {
         def->draw(view->canvas, world, fraction);
     }
+    cy_end_viewport(view->canvas);
 }
 
 static void build_frame(cy_view* view, float fraction, float seconds, float render_scale) {

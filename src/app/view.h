@@ -3,6 +3,7 @@
 #define COYOTE_APP_VIEW_H
 
 #include "app/control.h"
+#include "app/language.h"
 #include "app/loader.h"
 #include "app/screens/screens.h"
 
@@ -16,6 +17,7 @@ typedef struct cy_view {
     cy_touch* touch;
     cy_screens screens;
     cy_loader loader;
+    cy_tongue tongue;
     bool is_ready;       // the first frame's images are in
     bool is_full_screen; // as the window was last told, or said
     float load_wait;     // seconds for which images have been on their way

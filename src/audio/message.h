@@ -32,8 +32,9 @@ typedef struct cy_sound_clip {
     cy_clip_kind kind;
     uint32_t count;
     uint32_t width;
-    uint32_t rate;      // a recording's frames a second; a score's steps in 1,000 minutes
-    uint32_t loop_step; // where a score goes on after its end
+    uint32_t rate;                 // a recording's frames a second; a score's steps in 1,000 minutes
+    uint32_t loop_step;            // where a score goes on after its end
+    uint32_t loop_start, loop_end; // the frames that a recording repeats; an end of 0 is its own
     cy_tone tones[CY_MAX_TONES];
     // For a recording that is decoded as it plays, by a decoder in `data`. It allocates nothing, and is
     // quickest when frames are read in order, so one voice plays it at a time.

@@ -170,11 +170,15 @@ static cy_result make_stream(const cy_sound_source* source, cy_sound_clip** clip
     (*clip)->rate = info.sample_rate;
     (*clip)->count = stream->decoder ? measure(stream, &layout) : 0;
     if ((*clip)->count == 0) {
+        result = cy_fail_at(error, CY_SOUND_INVALID, source->file, 0, 0, "it holds no samples");
+    } else if (source->is_tune) {
+        result = cy_ogg_set_loop(source, &layout, *clip, error);
+    }
+    if (result) {
         cy_free(source->allocator, *clip);
         *clip = NULL;
-        return cy_fail_at(error, CY_SOUND_INVALID, source->file, 0, 0, "it holds no samples");
     }
-    return CY_OK;
+    return result;
 }
 
 static cy_result read_whole(const cy_sound_source* source, cy_sound_clip* stream, cy_sound_clip** clip,

@@ -108,18 +108,22 @@ static bool skip_counted(const cy_string* packet, size_t* at, uint32_t* count, b
     return fits;
 }
 
-static bool are_comments_whole(const cy_string* packet) {
+static bool read_comments(const cy_string* packet, cy_ogg_layout* layout) {
     size_t at = PACKET_SIGNATURE_BYTES;
     uint32_t length = 0;
     uint32_t count = 0;
     bool whole = skip_counted(packet, &at, &length, true) && skip_counted(packet, &at, &count, false);
     for (uint32_t i = 0; whole && i < count; i++) {
         whole = skip_counted(packet, &at, &length, true);
+        if (whole) {
+            cy_ogg_note_comment(layout, packet->text + at - length, length);
+        }
     }
     return whole;
 }
 
-static cy_result check_headers(const cy_sound_source* source, const cy_string* headers, cy_error* error) {
+static cy_result check_headers(const cy_sound_source* source, const cy_string* headers, cy_ogg_layout* layout,
+                               cy_error* error) {
     if (headers[IDENTITY_PACKET].failed || headers[COMMENT_PACKET].failed || headers[SETUP_PACKET].failed) {
         return cy_fail_at(error, CY_OUT_OF_MEMORY, source->file, 0, 0, "no memory for the sound");
     }
@@ -129,7 +133,7 @@ static cy_result check_headers(const cy_sound_source* source, const cy_string* h
         return cy_fail_at(error, CY_SOUND_INVALID, source->file, 0, 0,
                           "it holds no Vorbis sound; Opus and FLAC are not supported");
     }
-    if (!are_comments_whole(&headers[COMMENT_PACKET])) {
+    if (!read_comments(&headers[COMMENT_PACKET], layout)) {
         return cy_fail_at(error, CY_SOUND_INVALID, source->file, 0, 0, "its Vorbis headers are damaged");
     }
     return CY_OK;
@@ -140,7 +144,7 @@ cy_result cy_ogg_check(const cy_sound_source* source, cy_ogg_layout* layout, cy_
     cy_string headers[HEADER_PACKETS] = {empty, empty, empty};
     *layout = (cy_ogg_layout){0};
     cy_result result = check_pages(source, layout, headers, error);
-    result = result ? result : check_headers(source, headers, error);
+    result = result ? result : check_headers(source, headers, layout, error);
     layout->comments_length = headers[COMMENT_PACKET].length;
     for (int packet = 0; packet < HEADER_PACKETS; packet++) {
         cy_string_free(&headers[packet]);

@@ -92,11 +92,13 @@ void cy_voice_start_tone(cy_voice* voice, const cy_tone* tone, int64_t skip) {
 // Silence lies beyond the ends of a recording that does not loop.
 static cy_stereo frame_at(const cy_recording_cursor* playback, int64_t frame) {
     cy_sound_clip* clip = playback->clip;
-    if (frame < 0 || frame >= clip->count) {
-        if (!playback->loop || clip->count == 0) {
+    int64_t end = playback->loop && clip->loop_end ? clip->loop_end : clip->count;
+    if (frame < 0 || frame >= end) {
+        int64_t length = end - clip->loop_start;
+        if (!playback->loop || length == 0 || (frame < 0 && clip->loop_start)) {
             return (cy_stereo){0};
         }
-        frame = (frame + clip->count) % clip->count;
+        frame = clip->loop_start + (frame - clip->loop_start + length) % length;
     }
     int16_t decoded[CY_AUDIO_CHANNELS];
     if (clip->read_frame) {

@@ -177,3 +177,18 @@ bool cy_text_equal_folded(const char* a, const char* b) {
     }
     return *a == *b;
 }
+
+const char* cy_escape_rich_text(const char* text, char* escaped, size_t size) {
+    size_t length = 0;
+    for (; text && *text && length + 1 + (*text == '[' || *text == '\\') < size; text++) {
+        if (*text == '[' || *text == '\\') {
+            escaped[length++] = '\\';
+        }
+        escaped[length++] = *text;
+    }
+    if (size) {
+        escaped[length] = 0;
+        cy_text_mend(escaped, length + 1);
+    }
+    return size ? escaped : "";
+}

@@ -29,6 +29,7 @@ static const cy_flag_def engine_flags[CY_OPTION_OWN] = {
     {"size", CY_FLAG_TEXT, "WxH", "The picture's size in pixels"},
     {"renderer", CY_FLAG_TEXT, "NAME", "What draws: auto, gl or software"},
     {"crt", CY_FLAG_NUMBER, "0..1", "The strength of the CRT effect", 0, 1},
+    {"language", CY_FLAG_TEXT, "CODE", "The language, such as fr"},
     {"storage", CY_FLAG_TEXT, "DIR", "Keep settings and saved games there, also when headless"},
     {"online", CY_FLAG_TEXT, "HOST:PORT", "Play through that relay, or by a link"},
     {"room", CY_FLAG_TEXT, "CODE", "Play in that room, which is made if it is new"},
@@ -53,7 +54,9 @@ static const cy_flag_def* flag_at(const cy_app_def* def, int index) {
             return NULL;
         }
     }
-    return index != CY_OPTION_CRT || def->crt > 0 ? &engine_flags[index] : NULL;
+    bool is_absent = (index == CY_OPTION_CRT && !(def->crt > 0)) ||
+                     (index == CY_OPTION_LANGUAGE && !def->languages[0].code);
+    return is_absent ? NULL : &engine_flags[index];
 }
 
 static int find_flag(const cy_app_def* def, const char* name, size_t length) {

@@ -30,6 +30,7 @@ typedef enum cy_option {
     CY_OPTION_SIZE,
     CY_OPTION_RENDERER,
     CY_OPTION_CRT,
+    CY_OPTION_LANGUAGE,
     CY_OPTION_STORAGE,
     CY_OPTION_ONLINE, // the first that a game's own flag of that name replaces
     CY_OPTION_ROOM,

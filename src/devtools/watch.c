@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "app/language.h"
+
 #define LOOK_SECONDS 0.1f
 
 static uint64_t stamp(const cy_watch* watch, const char* path) {
@@ -41,6 +43,9 @@ static void add_view_files(cy_watch* watch) {
     for (size_t i = 0; (path = cy_canvas_file(cy_app_canvas(app), i)); i++) {
         find_or_add(watch, path);
     }
+    if (cy_app_language_file(app)) {
+        find_or_add(watch, cy_app_language_file(app));
+    }
     for (int slot = 0; cy_app_audio(app) && slot < CY_AUDIO_SLOTS; slot++) {
         path = cy_audio_file(cy_app_audio(app), slot);
         if (path) {
@@ -74,7 +79,9 @@ static void reload_for_view(cy_watch* watch, const char* path) {
     cy_app* app = watch->app;
     cy_error error;
     cy_result result = cy_canvas_reload(cy_app_canvas(app), path, &error);
-    if (result == CY_NOT_FOUND && cy_app_audio(app)) {
+    if (cy_app_language_file(app) && strcmp(path, cy_app_language_file(app)) == 0) {
+        result = cy_app_reload_language(app, &error);
+    } else if (result == CY_NOT_FOUND && cy_app_audio(app)) {
         cy_files files = cy_app_files(app);
         result = cy_audio_load(cy_app_audio(app), &files, path, &error);
     }

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include <coyote/time.h>
 
 #include "gfx/internal.h"
@@ -67,6 +69,10 @@ void cy_canvas_destroy(cy_canvas* canvas) {
     cy_array_free(allocator, &canvas->passes);
     cy_array_free(allocator, &canvas->attachments);
     cy_array_free(allocator, &canvas->shown);
+    for (size_t i = 0; i < canvas->font_files.count; i++) {
+        cy_free(allocator, canvas->font_files.items[i]);
+    }
+    cy_array_free(allocator, &canvas->font_files);
     cy_table_free(allocator, &canvas->attached_by_key);
     cy_table_free(allocator, &canvas->reported);
     cy_free(allocator, canvas);
@@ -151,6 +157,7 @@ static void finish_frame(cy_canvas* canvas, bool draw) {
     while (canvas->target_stack.count > 0) {
         cy_end_target(canvas);
     }
+    cy_end_viewport(canvas);
     bool painted = canvas->list.order.count > 0;
     canvas->quads = (int)canvas->list.quads.count;
     canvas->draw_calls = 0;
@@ -210,6 +217,10 @@ const char* cy_canvas_file(const cy_canvas* canvas, size_t index) {
         return canvas->store.files.items[index]->path;
     }
     index -= canvas->store.files.count;
+    if (index < canvas->font_files.count) {
+        return canvas->font_files.items[index];
+    }
+    index -= canvas->font_files.count;
     for (const cy_shader_source* shader = canvas->shaders; shader; shader = shader->next) {
         if (shader->def->path && !shader->def->source && index-- == 0) {
             return shader->def->path;
@@ -218,16 +229,36 @@ const char* cy_canvas_file(const cy_canvas* canvas, size_t index) {
     return NULL;
 }
 
+static bool is_font_file(const cy_canvas* canvas, const char* path) {
+    for (size_t i = 0; i < canvas->font_files.count; i++) {
+        if (!path || strcmp(canvas->font_files.items[i], path) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+cy_result cy_canvas_read_font_file(cy_canvas* canvas, const char* path, cy_bytes* bytes, cy_error* error) {
+    char* copy = is_font_file(canvas, path) ? NULL : cy_copy_text(canvas->def.allocator, path);
+    if (copy && !cy_array_push(canvas->def.allocator, &canvas->font_files, copy)) {
+        cy_free(canvas->def.allocator, copy);
+    }
+    return cy_canvas_read_file(canvas, path, bytes, error);
+}
+
 cy_result cy_canvas_reload(cy_canvas* canvas, const char* path, cy_error* error) {
-    bool is_image = cy_images_reload(canvas, path);
+    bool is_font = is_font_file(canvas, path), is_image = cy_images_reload(canvas, path);
+    canvas->font_revision += is_font;
+    canvas->paint_revision += is_font;
     cy_result result = cy_shaders_reload(canvas, path, error);
     if (result != CY_NOT_FOUND) {
         return result;
     }
-    if (is_image || !path) {
+    if (is_image || is_font || !path) {
         return CY_OK;
     }
-    return cy_fail_at(error, CY_NOT_FOUND, path, 0, 0, "no image or shader in use comes from this file");
+    return cy_fail_at(error, CY_NOT_FOUND, path, 0, 0,
+                      "no image, font or shader in use comes from this file");
 }
 
 cy_canvas_stats cy_canvas_measure(const cy_canvas* canvas) {

@@ -8,10 +8,18 @@
 #define COYOTE_GFX_CANVAS_H
 
 #include <coyote/effects.h>
+#include <coyote/viewport.h>
 
+#include "base/phrases.h"
 #include "gfx/backend.h"
 
 typedef void cy_draw_hook(cy_canvas* canvas, const cy_world* world, float fraction);
+
+// What drives an action, as rich text shows it.
+typedef struct cy_prompt {
+    char text[64];
+    bool is_round;
+} cy_prompt;
 
 // The lists are not copied. Each ends at its count or its first NULL.
 typedef struct cy_canvas_def {
@@ -24,8 +32,10 @@ typedef struct cy_canvas_def {
     size_t shader_count;
     const cy_particles* const* particles;
     size_t particle_count;
-    void* owner;         // for cy_canvas_owner
-    cy_draw_hook* tiles; // draws tile layers, before the actors; cy_draw_tilemaps by default
+    void* owner;               // for cy_canvas_owner
+    cy_draw_hook* tiles;       // draws tile layers, before the actors; cy_draw_tilemaps by default
+    const cy_phrases* phrases; // may be NULL, and may change between frames
+    cy_prompt (*prompt)(void* owner, int player, const char* action); // may be NULL
 } cy_canvas_def;
 
 // The caller destroys it, while the context is current. NULL for CY_DEVICE_FAILED or CY_OUT_OF_MEMORY.
@@ -49,6 +59,8 @@ typedef struct cy_frame_setup {
     float render_scale;    // of the world's picture, from 0.25 to 1; by default what cy_canvas_pace finds
     cy_color background;   // of the view; black by default
     cy_color bars;         // around it; black by default
+    bool pixel_art;
+    cy_draw_hook* viewports; // in place of the world's camera
 } cy_frame_setup;
 
 void cy_canvas_begin(cy_canvas* canvas, const cy_frame_setup* setup);
@@ -64,6 +76,9 @@ void cy_canvas_skip(cy_canvas* canvas);
 
 // Where the view lies in the window, in points. This and cy_canvas_convert hold until the next begin.
 cy_rect cy_canvas_view_rect(const cy_canvas* canvas);
+
+// The place in the world under a point of the window, through the viewport that shows there.
+cy_vec2 cy_canvas_pointer(const cy_canvas* canvas, cy_vec2 point);
 
 // The frame just ended, before the swap. The caller frees the pixels with the canvas's allocator.
 cy_result cy_canvas_read_pixels(cy_canvas* canvas, cy_bitmap* bitmap, cy_error* error);
@@ -85,6 +100,7 @@ typedef struct cy_image_request {
     uint32_t ticket;  // never 0
     const char* path; // valid until the next call on the canvas
 
+    bool all_frames; // for cy_animated_decode
 } cy_image_request;
 
 // Gives each request once. False when there is none left.
@@ -102,11 +118,12 @@ void cy_canvas_deliver(cy_canvas* canvas, uint32_t ticket, const cy_bitmap* bitm
 // shader, font or particle effect that was ever missing; or NULL.
 const cy_error* cy_canvas_failure(const cy_canvas* canvas);
 
-// The files that the canvas holds, images and then shaders, for a watcher. NULL past the last.
+// The files that the canvas holds, images, fonts and then shaders, for a watcher. NULL past the last.
 const char* cy_canvas_file(const cy_canvas* canvas, size_t index);
 
-// A file changed. An image is requested again and a shader is read again; the old one stays if that fails.
-// NULL means every file. Gives CY_NOT_FOUND if it holds no such file, and a shader's failure.
+// A file changed. An image is requested again and a shader is read again, and the old one stays if that
+// fails. Fonts are read afresh. NULL means every file. Gives CY_NOT_FOUND if it holds no such file, and a
+// shader's failure.
 cy_result cy_canvas_reload(cy_canvas* canvas, const char* path, cy_error* error);
 
 // The world's catalog was reloaded, or the world replaced. Images that are still used are not loaded again.

@@ -43,6 +43,7 @@ static bool accept_pixels(cy_canvas* canvas, cy_image* image, const cy_bitmap* b
         return false;
     }
     memset(pixels + size, 0, CY_TEXTURE_SLACK);
+    cy_bitmap_treat(&(cy_bitmap){pixels, bitmap->width, bitmap->height}, &image->treatment);
     if (image->color_key) {
         cy_bitmap_key_out(&(cy_bitmap){pixels, bitmap->width, bitmap->height}, image->color_key);
     }
@@ -66,37 +67,56 @@ static bool copy_pixels(cy_canvas* canvas, cy_image* image, const cy_sheet_page*
     return accept_pixels(canvas, image, &bitmap);
 }
 
-static uint64_t key_of(const char* path, cy_color color_key) {
-    return cy_hash_bytes(cy_hash_add(CY_HASH_START, color_key), path, strlen(path));
+static size_t size_of_areas(const cy_treatment* treatment) {
+    return (size_t)treatment->half_turn_count * sizeof *treatment->half_turns;
 }
 
-static bool add_file(cy_canvas* canvas, cy_image* image, const char* path) {
+static uint64_t key_of(const cy_sheet_page* page, cy_color color_key) {
+    const cy_treatment* treatment = &page->treatment;
+    uint64_t key =
+        cy_hash_add(CY_HASH_START, (uint64_t)color_key << 2 | (uint64_t)treatment->all_frames << 1 |
+                                       treatment->is_premultiplied);
+    key = treatment->half_turn_count ? cy_hash_bytes(key, treatment->half_turns, size_of_areas(treatment))
+                                     : key;
+    return cy_hash_bytes(key, page->path, strlen(page->path));
+}
+
+static bool keep_treatment(const cy_allocator* allocator, cy_image* image, cy_treatment treatment) {
+    void* areas = treatment.half_turn_count ? cy_alloc(allocator, size_of_areas(&treatment)) : NULL;
+    image->treatment = treatment;
+    image->treatment.half_turns =
+        areas ? memcpy(areas, treatment.half_turns, size_of_areas(&treatment)) : NULL;
+    return areas || !treatment.half_turn_count;
+}
+
+static bool add_file(cy_canvas* canvas, cy_image* image, const cy_sheet_page* page) {
     const cy_allocator* allocator = canvas->def.allocator;
     cy_image_store* store = &canvas->store;
-    if (!cy_array_reserve(allocator, &store->files, store->files.count + 1)) {
+    image->key = key_of(page, image->color_key);
+    if (!keep_treatment(allocator, image, page->treatment) ||
+        !cy_array_reserve(allocator, &store->files, store->files.count + 1)) {
         return false;
     }
-    image->path = cy_copy_text(allocator, path);
+    image->path = cy_copy_text(allocator, page->path);
     if (!image->path) {
         return false;
     }
     image->place = store->files.count++;
     store->files.items[image->place] = image;
-    return cy_table_put(allocator, &store->images_by_path, key_of(path, image->color_key), image) &&
-           start_load(canvas, image);
+    return cy_table_put(allocator, &store->images_by_path, image->key, image) && start_load(canvas, image);
 }
 
 static void remove_file(cy_image_store* store, const cy_image* image) {
     cy_image* last = store->files.items[--store->files.count];
     store->files.items[image->place] = last;
     last->place = image->place;
-    cy_table_remove(&store->images_by_path, key_of(image->path, image->color_key));
+    cy_table_remove(&store->images_by_path, image->key);
     cy_table_remove(&store->images_by_ticket, image->ticket);
 }
 
 cy_image* cy_image_take(cy_canvas* canvas, const cy_sheet_page* page, cy_color color_key) {
     cy_image* image =
-        page->pixels ? NULL : cy_table_find(&canvas->store.images_by_path, key_of(page->path, color_key));
+        page->pixels ? NULL : cy_table_find(&canvas->store.images_by_path, key_of(page, color_key));
     if (image && image->color_key == color_key && strcmp(image->path, page->path) == 0) {
         image->users++;
         return image;
@@ -107,7 +127,7 @@ cy_image* cy_image_take(cy_canvas* canvas, const cy_sheet_page* page, cy_color c
     }
     image->color_key = color_key;
     image->users = 1;
-    bool filled = page->pixels ? copy_pixels(canvas, image, page) : add_file(canvas, image, page->path);
+    bool filled = page->pixels ? copy_pixels(canvas, image, page) : add_file(canvas, image, page);
     tally(&canvas->store, image, 1);
     if (!filled) {
         cy_image_let_go(canvas, image);
@@ -126,6 +146,7 @@ void cy_image_let_go(cy_canvas* canvas, cy_image* image) {
     }
     cy_texture_release(canvas, image->texture);
     cy_free(canvas->def.allocator, image->path);
+    cy_free(canvas->def.allocator, (void*)image->treatment.half_turns);
     cy_free(canvas->def.allocator, image);
 }
 
@@ -167,7 +188,7 @@ bool cy_canvas_next_request(cy_canvas* canvas, cy_image_request* request) {
         const cy_image* image = cy_table_find(&store->images_by_ticket, store->last_requested);
         if (image) {
             store->totals.loads++;
-            *request = (cy_image_request){.ticket = image->ticket, .path = image->path};
+            *request = (cy_image_request){image->ticket, image->path, image->treatment.all_frames};
             return true;
         }
     }

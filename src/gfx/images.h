@@ -14,6 +14,8 @@
 typedef struct cy_image {
     char* path; // NULL for pixels that came from the catalog
     cy_color color_key;
+    cy_treatment treatment; // with its own copy of the areas
+    uint64_t key;
     int users;           // pages of held sheets
     cy_texture* texture; // NULL until it is loaded
     uint32_t ticket;     // of the load under way, or 0

@@ -9,8 +9,9 @@
 // The layers that every frame has. Targets and passes follow.
 enum {
     CY_LAYER_BARS,
-    CY_LAYER_WORLD,
-    CY_LAYER_VIEW,
+    CY_LAYER_GROUND,
+    CY_LAYER_WORLD, // one for each viewport
+    CY_LAYER_VIEW = CY_LAYER_WORLD + CY_MAX_VIEWPORTS,
     CY_LAYER_WINDOW,
     CY_FIRST_TARGET_LAYER,
 };
@@ -45,12 +46,38 @@ typedef struct cy_shown {
     cy_frame frame;
 } cy_shown;
 
+// Where a viewport's camera was when it was last drawn.
+typedef struct cy_glide {
+    cy_vec2 position;
+    cy_actor target;
+    double time;
+    uint64_t frame;
+} cy_glide;
+
+// A viewport. Boxes are in the window's pixels.
+typedef struct cy_port {
+    cy_pixel_box box;
+    cy_rect reach;                // what its picture covers: in pixel art, a little more than the box
+    cy_projection projections[2]; // of the world and fixed spaces
+    cy_vec2 size, middle;         // in the view's units, and in the world
+    cy_color background;
+    bool ignores_pointer;
+    cy_glide glide;
+    cy_texture* picture; // in pixel art
+    cy_target light_map;
+} cy_port;
+
+typedef struct cy_sorted_z {
+    int z;
+    bool by_feet;
+} cy_sorted_z;
+
 struct cy_canvas {
     cy_pen pen;
     cy_streak streak;
     cy_draw_list list;
     cy_image_store store;
-    CY_ARRAY(int) sorted_by_y;
+    CY_ARRAY(cy_sorted_z) sorted_by_y;
 
     cy_canvas_def def;
     cy_backend* backend; // NULL if the definition names none, and while the device is lost
@@ -59,6 +86,11 @@ struct cy_canvas {
     double time;
     float render_scale;
     cy_pixel_box view_box;
+    float view_scale; // pixels to a unit
+    cy_port ports[CY_MAX_VIEWPORTS];
+    int port_count, port; // the second is the one that the world's spaces mean now
+    bool is_port_open, is_port_refused;
+    cy_space space_before_port;
     cy_projection projections[CY_SPACE_WINDOW + 1];
     CY_ARRAY(uint32_t) clip_stack;
     CY_ARRAY(cy_pen) target_stack;
@@ -73,7 +105,9 @@ struct cy_canvas {
     CY_ARRAY(cy_attachment) attachments;
     cy_table attached_by_key; // their data
     uint32_t paint_revision;  // rises when painted targets may be wrong
-    bool used_sheet;          // since a painted target cleared it
+    CY_ARRAY(char*) font_files;
+    uint32_t font_revision; // rises when one of them changes
+    bool used_sheet;        // since a painted target cleared it
     CY_ARRAY(cy_shown) shown;
     cy_pace pace;
     int quads, draw_calls;
@@ -87,6 +121,35 @@ uint32_t cy_add_layer(cy_canvas* canvas, cy_texture* target);
 // Works out the view, the spaces and the first layers from the setup.
 void cy_begin_spaces(cy_canvas* canvas);
 
+// As cy_canvas_read_file, and notes the file for cy_canvas_file.
+cy_result cy_canvas_read_font_file(cy_canvas* canvas, const char* path, cy_bytes* bytes, cy_error* error);
+
+// Aims the first viewport, once the view has its place.
+void cy_begin_viewports(cy_canvas* canvas);
+
+// Draws the world's tiles, actors and bursts into the current viewport.
+void cy_draw_things(cy_canvas* canvas, bool tiles_only);
+
+cy_vec2 cy_project(const cy_projection* projection, cy_vec2 point);
+cy_projection cy_inverse_projection(const cy_projection* projection);
+cy_rect cy_projected_bounds(const cy_projection* projection, cy_rect rect);
+cy_rect cy_rect_of_box(cy_pixel_box box);
+cy_pixel_box cy_box_of_rect(cy_rect rect); // to the nearest pixels
+
+// The size of a viewport's small picture, in pixel art.
+static inline cy_pixel_box cy_port_pixels(const cy_canvas* canvas, const cy_port* port) {
+    return cy_box_of_rect(
+        (cy_rect){0, 0, port->reach.width / canvas->view_scale, port->reach.height / canvas->view_scale});
+}
+
+static inline bool cy_is_in_viewport(const cy_canvas* canvas) {
+    return canvas->pen.layer >= CY_LAYER_WORLD && canvas->pen.layer < CY_LAYER_VIEW;
+}
+
+static inline bool cy_is_in_pixel_art(const cy_canvas* canvas) {
+    return canvas->setup.pixel_art && cy_is_in_viewport(canvas);
+}
+
 // Puts the layers in order, with the passes and the render scale. False when there is no memory.
 bool cy_compose_frame(cy_canvas* canvas);
 
@@ -97,6 +160,15 @@ void cy_textures_collect(cy_canvas* canvas);
 
 // Paints it first if need be. NULL if it has nothing in it.
 cy_texture* cy_target_texture(cy_canvas* canvas, const cy_target* target);
+
+// The whole of a target as a frame. False if it has nothing in it.
+bool cy_target_cut(cy_canvas* canvas, const cy_target* target, cy_cut* cut);
+
+// Where a frame's stored pixels lie, in shares of its untrimmed size.
+static inline cy_rect cy_stored_share(const cy_cut* cut) {
+    return (cy_rect){cut->trim.x / cut->full.x, cut->trim.y / cut->full.y, cut->size.x / cut->full.x,
+                     cut->size.y / cut->full.y};
+}
 
 // NULL for one that is broken, which is drawn plain.
 cy_shader_source* cy_shader_find(cy_canvas* canvas, const cy_shader* shader);
@@ -110,15 +182,16 @@ bool cy_is_new_mistake(cy_canvas* canvas, uint64_t key);
 // Logs something that the game asked for and cannot have. cy_canvas_failure then gives it.
 void cy_report_mistake(cy_canvas* canvas, const cy_error* mistake);
 
+// Both of those, for a mistake of which one of its kind is enough.
+void cy_report_once(cy_canvas* canvas, const char* kind, cy_result code, const char* format, ...)
+    CY_PRINTF_(4, 5);
+
 // Reports, once, that the world names a shader or particle effect that the app does not list.
 void cy_report_unknown_shader(cy_canvas* canvas, cy_id id);
 void cy_report_unknown_effect(cy_canvas* canvas, cy_id id);
 
 // Says that this frame has pixel art, which a lower render scale would ruin.
 void cy_keep_sharp(cy_canvas* canvas);
-
-// The maps of cy_draw_darkness are unsmoothed for speed, and are no pixel art.
-bool cy_is_light_map(const cy_target* target);
 
 // A sprite with its frame looked up, and a shape; `scale` is an actor's.
 void cy_draw_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def, cy_vec2 scale);

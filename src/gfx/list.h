@@ -68,12 +68,13 @@ typedef struct cy_style {
     uint8_t kind, blend;
     bool nearest;
     bool fixed; // takes the layer's second projection
+    bool is_mesh;
 } cy_style;
 
 static inline bool cy_style_equal(const cy_style* a, const cy_style* b) {
     return a->texture == b->texture && a->shader == b->shader && a->uniforms == b->uniforms &&
            a->clip == b->clip && a->layer == b->layer && a->kind == b->kind && a->blend == b->blend &&
-           a->nearest == b->nearest && a->fixed == b->fixed;
+           a->nearest == b->nearest && a->fixed == b->fixed && a->is_mesh == b->is_mesh;
 }
 
 typedef struct cy_quad_run {

@@ -21,6 +21,17 @@ void cy_report_mistake(cy_canvas* canvas, const cy_error* mistake) {
     }
 }
 
+void cy_report_once(cy_canvas* canvas, const char* kind, cy_result code, const char* format, ...) {
+    if (cy_is_new_mistake(canvas, cy_id_of(kind))) {
+        cy_error mistake;
+        va_list arguments;
+        va_start(arguments, format);
+        cy_fail_with(&mistake, code, NULL, 0, 0, format, arguments);
+        va_end(arguments);
+        cy_report_mistake(canvas, &mistake);
+    }
+}
+
 static void report_unknown(cy_canvas* canvas, const cy_unknown_name* unknown) {
     cy_error mistake;
     cy_fail_unknown(&mistake, CY_NOT_FOUND, unknown);

@@ -63,6 +63,15 @@ typedef struct cy_quad {
     };
 } cy_quad;
 
+// A mesh's triangle takes two records. In the first, `origin`, `across` and `down` are its three corners
+// themselves, so that neighbours agree on them exactly. This is the second.
+typedef struct cy_mesh_paints {
+    cy_vec2 uv[3];
+    cy_color colors[4]; // the last is spare
+} cy_mesh_paints;
+
+_Static_assert(sizeof(cy_mesh_paints) == sizeof(cy_quad), "both are records of one list");
+
 typedef struct cy_brush {
     cy_quad_kind kind;
     cy_texture* texture;
@@ -72,7 +81,9 @@ typedef struct cy_brush {
     cy_rect stored;    // for a padded image: where its pixels lie, in shares of the quad
     float field_range; // for glyphs: the texture pixels over which the field goes from 0 to 1
     int z;
-    float y; // the order within a z that is sorted by y
+    float y;      // the order within a z that is sorted by y
+    float feet;   // and within one that is sorted by the feet
+    bool is_mesh; // of the kind CY_QUAD_PADDED or CY_QUAD_FILL
 } cy_brush;
 
 // Room for `count` quads in the current space and clip, all of which the caller fills before its next call
@@ -92,6 +103,9 @@ typedef struct cy_tile_quad {
 } cy_tile_quad;
 
 void cy_draw_tile(cy_canvas* canvas, const cy_tile_quad* tile);
+
+// The middle of the current viewport in the world, without any shake.
+cy_vec2 cy_canvas_camera(const cy_canvas* canvas);
 
 // Holds a sheet's images for this frame, as the world does for what it has, even if hidden.
 void cy_hold_sheet_id(cy_canvas* canvas, cy_id sheet);

@@ -67,7 +67,8 @@ void cy_draw_mirrored_shape(cy_canvas* canvas, const cy_shape_def* def, cy_vec2 
                       .blend = blend,
                       .material = def->material,
                       .z = def->z,
-                      .y = position.y};
+                      .y = position.y,
+                      .feet = position.y + (anchor.y > 0 ? 0 : (0.5f - anchor.y) * fabsf(size.y))};
     add_shape(canvas, &brush, &quad);
 }
 
@@ -88,7 +89,12 @@ void cy_draw_line(cy_canvas* canvas, const cy_line_def* def) {
                     .color = cy_or_white(def->color),
                     .bottom = cy_or_white(def->color)};
     cy_blend blend = def->blend == CY_BLEND_OPAQUE ? CY_BLEND_ALPHA : def->blend;
-    add_shape(canvas, &(cy_brush){.kind = CY_QUAD_SHAPE, .blend = blend, .z = def->z, .y = def->from.y},
+    add_shape(canvas,
+              &(cy_brush){.kind = CY_QUAD_SHAPE,
+                          .blend = blend,
+                          .z = def->z,
+                          .y = def->from.y,
+                          .feet = cy_max(def->from.y, def->to.y)},
               &quad);
 }
 
@@ -100,7 +106,10 @@ void cy_draw_triangle(cy_canvas* canvas, const cy_triangle_def* def) {
                     .color = cy_or_white(def->color),
                     .bottom = cy_or_white(def->color)};
     bool sharp = def->sharp || def->blend == CY_BLEND_OPAQUE;
-    cy_brush brush = {
-        .kind = sharp ? CY_QUAD_FILL : CY_QUAD_SHAPE, .blend = def->blend, .z = def->z, .y = quad.origin.y};
+    cy_brush brush = {.kind = sharp ? CY_QUAD_FILL : CY_QUAD_SHAPE,
+                      .blend = def->blend,
+                      .z = def->z,
+                      .y = quad.origin.y,
+                      .feet = cy_max(quad.origin.y, cy_max(def->points[1].y, def->points[2].y))};
     add_shape(canvas, &brush, &quad);
 }

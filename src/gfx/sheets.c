@@ -167,13 +167,17 @@ const cy_cut* cy_sheets_cut(cy_canvas* canvas, cy_held_sheet* held, int index) {
         note_fault(canvas, held, &fault);
         return NULL;
     }
-    cy_texture* texture = held->pages.items[cy_sheet_page_of(held->sheet, index)]->texture;
+    const cy_image* image = held->pages.items[cy_sheet_page_of(held->sheet, index)];
+    cy_texture* texture = image->texture;
     if (!texture) {
         return NULL;
     }
     cy_sheet_frame frame;
     if (cy_sheet_cut(held->sheet, index, texture->width, texture->height, &frame, &fault)) {
-        note_fault(canvas, held, &fault);
+        // After a reload, a sheet's new frames are known before its new pixels.
+        if (!image->ticket) {
+            note_fault(canvas, held, &fault);
+        }
         return NULL;
     }
     return keep_cut(canvas, held, (size_t)index, cut_of(&frame, texture));

@@ -2,24 +2,38 @@
 #include "gfx/placing.h"
 
 static cy_brush brush_of(const cy_cut* cut, cy_blend blend, int z, float y) {
-    return (cy_brush){
-        .kind = cut->kind, .texture = cut->texture, .nearest = cut->nearest, .blend = blend, .z = z, .y = y};
+    return (cy_brush){.kind = cut->kind,
+                      .texture = cut->texture,
+                      .nearest = cut->nearest,
+                      .blend = blend,
+                      .z = z,
+                      .y = y,
+                      .feet = y};
 }
 
 // A shader may draw where a frame was trimmed away, and a repeat is of the whole picture.
 static cy_cut pad_cut(const cy_cut* cut, cy_brush* brush) {
     brush->kind = CY_QUAD_PADDED;
-    brush->stored = (cy_rect){cut->trim.x / cut->full.x, cut->trim.y / cut->full.y, cut->size.x / cut->full.x,
-                              cut->size.y / cut->full.y};
+    brush->stored = cy_stored_share(cut);
     cy_cut padded = *cut;
     padded.corner = cy_vec_sub(cut->corner, cut->trim);
     padded.size = cut->full;
     return padded;
 }
 
+// How far below its position a picture stands.
+static float drop_to_feet(const cy_cut* cut, const cy_sprite_def* def, cy_vec2 scale) {
+    cy_vec2 size = def->size;
+    float pixel = cy_fit_picture(cut->full, def->fit, &size).y;
+    float middle = (cut->corner.y - cut->trim.y + cut->full.y / 2) * (def->flip_y ? -pixel : pixel) -
+                   def->anchor.y * size.y;
+    return middle * scale.y < 0 ? 0 : middle * scale.y + fabsf(cut->full.y * pixel * scale.y) / 2;
+}
+
 void cy_draw_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def, cy_vec2 scale) {
     cy_brush brush = brush_of(cut, def->blend, def->z, def->position.y);
     brush.material = def->material;
+    brush.feet += canvas->sorted_by_y.count ? drop_to_feet(cut, def, scale) : 0;
     cy_cut padded;
     if (def->material && (cut->flags & ~CY_TURNED)) {
         padded = pad_cut(cut, &brush);
@@ -32,21 +46,25 @@ void cy_draw_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def,
     }
 }
 
-static cy_cut whole_cut(cy_vec2 size) {
-    return (cy_cut){.full = size, .size = size, .corner = cy_vec_scale(size, -0.5f)};
+bool cy_target_cut(cy_canvas* canvas, const cy_target* target, cy_cut* cut) {
+    cy_texture* texture = cy_target_texture(canvas, target);
+    if (texture) {
+        cy_vec2 size = {(float)texture->width, (float)texture->height};
+        *cut = (cy_cut){texture,
+                        {0, 0, (uint16_t)texture->width, (uint16_t)texture->height},
+                        .full = size,
+                        .size = size,
+                        .corner = cy_vec_scale(size, -0.5f),
+                        .nearest = cy_is_nearest(canvas, target->filter)};
+    }
+    return texture != NULL;
 }
 
 static void draw_target(cy_canvas* canvas, const cy_sprite_def* def) {
-    cy_texture* texture = cy_target_texture(canvas, def->target);
-    if (!texture) {
-        return;
+    cy_cut cut;
+    if (cy_target_cut(canvas, def->target, &cut)) {
+        cy_draw_cut(canvas, &cut, def, cy_vec(1, 1));
     }
-    cy_cut cut = whole_cut(cy_vec((float)texture->width, (float)texture->height));
-    cut.texture = texture;
-    cut.source[2] = (uint16_t)texture->width;
-    cut.source[3] = (uint16_t)texture->height;
-    cut.nearest = cy_is_nearest(canvas, def->target->filter);
-    cy_draw_cut(canvas, &cut, def, cy_vec(1, 1));
 }
 
 static void draw_blank(cy_canvas* canvas, const cy_sprite_def* def) {
@@ -107,6 +125,11 @@ void cy_draw_sprite(cy_canvas* canvas, const cy_sprite_def* def) {
     } else {
         cy_extend_streak_plainly(canvas, cut, def->position, def->tint);
     }
+}
+
+cy_vec2 cy_canvas_frame_size(cy_canvas* canvas, cy_frame frame) {
+    const cy_cut* cut = cy_drawn_cut(canvas, frame);
+    return cut ? cut->full : cy_vec(0, 0);
 }
 
 // The point `share` of the way between two edges: exactly one of them at 0 or 1.
@@ -182,6 +205,7 @@ static void draw_slice(cy_canvas* canvas, const cy_cut* cut, const cy_nine_slice
         return;
     }
     cy_brush brush = brush_of(cut, def->blend, def->z, def->rect.y);
+    brush.feet += def->rect.height;
     cy_quad* quad = cy_add_quads(canvas, &brush, 1);
     if (!quad) {
         return;
@@ -208,8 +232,12 @@ void cy_draw_nine_slice(cy_canvas* canvas, const cy_nine_slice_def* def) {
     }
     cy_nine_slice_def borders = *def;
     if (def->left == 0 && def->top == 0 && def->right == 0 && def->bottom == 0) {
-        borders.left = borders.right = (int)cut->full.x / 3;
-        borders.top = borders.bottom = (int)cut->full.y / 3;
+        const cy_sheet* sheet = canvas->store.latest->sheet;
+        const int thirds[] = {(int)cut->full.x / 3, (int)cut->full.y / 3, (int)cut->full.x / 3,
+                              (int)cut->full.y / 3};
+        const int* own = sheet->frames ? sheet->frames[def->frame.index].borders : thirds;
+        own = own[0] || own[1] || own[2] || own[3] ? own : thirds;
+        borders = (cy_nine_slice_def){.left = own[0], .top = own[1], .right = own[2], .bottom = own[3]};
     }
     float scale = def->scale > 0 ? def->scale : 1;
     scale = cy_min(scale, rect.width / cy_max((float)borders.left + (float)borders.right, 1));

@@ -138,7 +138,9 @@ cy_texture* cy_target_texture(cy_canvas* canvas, const cy_target* target) {
     if (target->paint && needs_paint(canvas, target, state)) {
         paint(canvas, target, state);
     }
-    if (target->width > 0 && cy_is_nearest(canvas, target->filter) && !cy_is_light_map(target)) {
+    // The map of cy_draw_darkness is unsmoothed for speed, and is no pixel art.
+    if (target->width > 0 && cy_is_nearest(canvas, target->filter) &&
+        target != &canvas->ports[canvas->port].light_map) {
         cy_keep_sharp(canvas);
     }
     canvas->used_sheet |= state->used_sheet;

@@ -156,7 +156,7 @@ static void hold_animations(cy_canvas* canvas) {
     }
 }
 
-void cy_canvas_draw_world(cy_canvas* canvas) {
+void cy_draw_things(cy_canvas* canvas, bool tiles_only) {
     const cy_world* world = canvas->setup.world;
     if (!world) {
         return;
@@ -164,10 +164,27 @@ void cy_canvas_draw_world(cy_canvas* canvas) {
     cy_space space = cy_use_space(canvas, CY_SPACE_WORLD);
     (canvas->def.tiles ? canvas->def.tiles : cy_draw_tilemaps)(canvas, world, canvas->setup.fraction);
     cy_page page;
-    for (uint32_t number = 0; cy_world_page(world, &cy_renderable_type, number, &page); number++) {
+    for (uint32_t number = 0; !tiles_only && cy_world_page(world, &cy_renderable_type, number, &page);
+         number++) {
         draw_page(canvas, &page);
     }
-    hold_animations(canvas);
-    cy_draw_bursts(canvas);
+    if (!tiles_only) {
+        hold_animations(canvas);
+        cy_draw_bursts(canvas);
+    }
     cy_use_space(canvas, space);
+}
+
+void cy_canvas_draw_world(cy_canvas* canvas) {
+    const cy_frame_setup* setup = &canvas->setup;
+    if (setup->world && setup->viewports) {
+        canvas->port_count = 0;
+        setup->viewports(canvas, setup->world, setup->fraction);
+        cy_end_viewport(canvas);
+    }
+    // A hook that begins no viewport leaves the world its own camera.
+    if (!setup->viewports || !canvas->port_count) {
+        canvas->port_count = 1;
+        cy_draw_things(canvas, false);
+    }
 }

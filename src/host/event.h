@@ -10,7 +10,6 @@ enum {
     CY_KEY_A = 4, // to Z in order
     CY_KEY_D = 7,
     CY_KEY_S = 22,
-    CY_KEY_V = 25,
     CY_KEY_W = 26,
     CY_KEY_1 = 30, // to 9, and then 0
     CY_KEY_ENTER = 40,
@@ -20,7 +19,9 @@ enum {
     CY_KEY_SPACE = 44,
     CY_KEY_F1 = 58, // to F12 in order
     CY_KEY_F11 = 68,
+    CY_KEY_HOME = 74,
     CY_KEY_DELETE = 76,
+    CY_KEY_END = 77,
     CY_KEY_RIGHT = 79,
     CY_KEY_LEFT = 80,
     CY_KEY_DOWN = 81,
@@ -71,6 +72,13 @@ typedef enum cy_pad_button {
     CY_PAD_BUTTON_COUNT,
 } cy_pad_button;
 
+// Whose marks a pad has on its buttons.
+typedef enum cy_pad_family {
+    CY_PAD_XBOX,
+    CY_PAD_PLAYSTATION,
+    CY_PAD_NINTENDO,
+} cy_pad_family;
+
 // Sticks go from -1 to 1 with y down, and triggers from 0 to 1. The host applies no dead zone.
 typedef enum cy_pad_axis {
     CY_PAD_LEFT_X,
@@ -92,12 +100,13 @@ typedef enum cy_host_event_kind {
     CY_HOST_TOUCH,        // device: the finger; down, position
     CY_HOST_TOUCH_MOVE,   // device, position
     CY_HOST_CANCEL,       // let go of everything without pausing: the system took the fingers or the pointer
-    CY_HOST_PAD,          // device; down: plugged in
+    CY_HOST_PAD,          // device; down: plugged in; code: its cy_pad_family
     CY_HOST_PAD_BUTTON,   // device, code, down
     CY_HOST_PAD_AXIS,     // device, code, value
     CY_HOST_FULL_SCREEN,  // down: it is so now, whoever asked
     CY_HOST_CONTEXT,      // down: GL is back, and empty; otherwise it was lost
     CY_HOST_TEXT,         // text: what was typed
+    CY_HOST_COMPOSING,    // text: what an input method has so far
 } cy_host_event_kind;
 
 typedef struct cy_host_event {
@@ -108,7 +117,7 @@ typedef struct cy_host_event {
     float value;
     cy_vec2 position; // in points, from the window's top left
     int64_t device;
-    char text[32];
+    char text[128];
 } cy_host_event;
 
 #endif

@@ -120,9 +120,15 @@ struct cy_window {
     // The character that a key prints in the user's layout, or 0 if it is not known.
     uint32_t (*key_character)(cy_window* window, int key);
 
-    // Optional: whether text is being typed, so that an input method may have the keys.
-    void (*set_typing)(cy_window* window, bool on);
-    // Optional: the clipboard. The first is false if it cannot be written.
+    // Optional: where text is being typed, in points, so that an input method may have the keys. NULL once it
+    // is not.
+    void (*set_typing)(cy_window* window, const cy_rect* place);
+
+    void (*rumble)(cy_window* window, int64_t pad, float strength, float seconds); // optional
+    void (*language)(cy_window* window, char* code, size_t size); // optional: the one that the user prefers
+
+    // Optional: the clipboard. The first is false if it cannot be written. A page has no second, and types
+    // what is pasted.
     bool (*copy)(cy_window* window, const char* text);
     void (*paste)(cy_window* window, cy_string* text);
     // Optional: adds a page's address for a room, or with "" for none, and shows it as its own.

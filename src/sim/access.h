@@ -48,6 +48,15 @@ CY_STRUCT(cy_seats_command, (uint32_t, empty));
 extern const cy_type cy_seats_command_type;
 uint32_t cy_empty_seats(const cy_world* world);
 
+// A rumble is a cue whose sound is this plus the player, whose gain is its strength, and whose pitch is its
+// seconds.
+#define CY_RUMBLE_CUE UINT32_C(0xffffff00)
+
+// -1 for a sound.
+static inline int cy_rumbled_player(const cy_cue* cue) {
+    return cue->sound - CY_RUMBLE_CUE < CY_MAX_PLAYERS ? (int)(cue->sound - CY_RUMBLE_CUE) : -1;
+}
+
 // Lets a correction show gradually, in cy_transform_at and cy_camera_at and never to the rules. Mark where
 // things are drawn, correct the world, and settle it against the truth at the same step, which may be the
 // world itself. Then fade after each new step.
@@ -58,6 +67,9 @@ void cy_smoothing_end(cy_world* world);
 
 // Whether a value of this layout holds a cy_buffer, at any depth.
 bool cy_layout_has_buffers(const cy_layout* layout);
+
+// Whether a buffer has been sized with items of that type. One from a loaded world may have any.
+bool cy_buffer_holds(const cy_world* world, cy_buffer buffer, const cy_layout* item);
 
 // An enum's constants, by their place in its declaration. Searches give -1 for none, and else the first.
 enum {
@@ -170,7 +182,14 @@ const cy_allocator* cy_catalog_allocator(const cy_catalog* catalog);
 cy_files cy_catalog_plain_files(const cy_catalog* catalog);
 
 // The same files for text that can affect play: each one read is noted, with the hash of its decoded text.
+// They are read with the catalog's allocator.
 cy_files cy_catalog_noted_files(cy_catalog* catalog);
+
+// The same for a file that has been read plainly: replaces its bytes by their text, or frees them.
+cy_result cy_catalog_note_text(cy_catalog* catalog, const char* path, cy_bytes* bytes, cy_error* error);
+
+// Notes a file by a hash of all in it that can affect play.
+cy_result cy_catalog_note(cy_catalog* catalog, const char* path, uint64_t hash, cy_error* error);
 
 // What the load reads from here on is for the view alone, and is not noted.
 void cy_catalog_stop_noting(cy_catalog* catalog);

@@ -1,7 +1,4 @@
 // Turns keys, pads, the pointer and fingers into moves of the focus, scrolling and intents.
-#include <stdio.h>
-#include <string.h>
-
 #include "ui/menus.h"
 
 #define DRAG_THRESHOLD 10.0f // points that a finger moves before it is no longer a tap
@@ -45,8 +42,25 @@ static const cy_widget* neighbour(const cy_menu_frame* frame, const cy_widget* f
     return best;
 }
 
+// A list of the shown frame keeps its place for the next, so events change it there. NULL for any other
+// widget.
+static cy_list_state* list_of(const cy_widget* widget) {
+    return widget && widget->kind == CY_WIDGET_LIST ? (cy_list_state*)&widget->list : NULL;
+}
+
+static bool select_item(cy_ui* ui, const cy_widget* widget, int index) {
+    if (index >= 0) {
+        list_of(widget)->selected = index;
+        intend(ui, widget->id, CY_INTENT_SET, (float)index);
+    }
+    return index >= 0;
+}
+
 static void move_focus(cy_ui* ui, cy_panel* panel, const cy_widget* widget, int direction, bool sideways) {
-    if (widget && sideways && widget->kind != CY_WIDGET_BUTTON) {
+    if (list_of(widget) && select_item(ui, widget, cy_list_step(&widget->list, direction, sideways))) {
+        return;
+    }
+    if (widget && sideways && widget->kind != CY_WIDGET_BUTTON && widget->kind != CY_WIDGET_LIST) {
         intend(ui, widget->id, CY_INTENT_STEP, (float)direction);
         return;
     }
@@ -134,18 +148,28 @@ static void drag(cy_ui* ui, cy_vec2 point) {
         return;
     }
     const cy_widget* widget = cy_menu_widget(&ui->shown, grip->widget);
+    cy_list_state* list = list_of(widget);
     cy_vec2 moved = cy_vec_sub(point, grip->press.position);
     bool scrolls = panel->content_height * panel->scale > panel->window.height;
     bool slides = widget && widget->kind == CY_WIDGET_SLIDER &&
                   share_of_control(panel, widget, grip->press.position) > -0.1f;
     if (grip->drag == CY_DRAG_PRESS && slides && (!grip->press.touch || fabsf(moved.x) > DRAG_THRESHOLD)) {
         grip->drag = CY_DRAG_SLIDER;
+    } else if (grip->drag == CY_DRAG_PRESS && list && list->count > list->rows * list->columns &&
+               fabsf(moved.y) > DRAG_THRESHOLD) {
+        grip->drag = CY_DRAG_LIST;
     } else if (grip->drag == CY_DRAG_PRESS && scrolls && grip->press.touch &&
                fabsf(moved.y) > DRAG_THRESHOLD) {
         grip->drag = CY_DRAG_CONTENT;
     }
     if (grip->drag == CY_DRAG_SLIDER && widget) {
         intend(ui, widget->id, CY_INTENT_SET, cy_clamp(share_of_control(panel, widget, point), 0, 1));
+    } else if (grip->drag == CY_DRAG_LIST && list) {
+        // Its bar goes with the pointer, and its items the other way.
+        bool on_bar = grip->press.position.x >
+                      cy_widget_rect(panel, widget).x + list->cell.x * (float)list->columns * panel->scale;
+        float pages = on_bar ? (float)list->count / (float)(list->rows * list->columns) : -1;
+        cy_list_scroll(list, grip->list_scroll + pages * moved.y / (list->cell.y * panel->scale));
     } else if (grip->drag == CY_DRAG_CONTENT) {
         cy_panel_scroll(panel, grip->scroll - moved.y / panel->scale);
     } else if (grip->drag == CY_DRAG_SCROLLBAR) {
@@ -180,8 +204,12 @@ static bool feed_press(cy_ui* ui, const cy_ui_event* event, cy_panel* panel, con
     float gutter = panel->rect.x + panel->rect.width - panel->padding * panel->scale;
     bool on_bar =
         !event->touch && event->position.x >= gutter && cy_rect_contains(panel->rect, event->position);
-    ui->grip = (cy_grip){on_bar ? CY_DRAG_SCROLLBAR : CY_DRAG_PRESS, *event, panel->id,
-                         widget ? widget->id : 0, panel->scroll};
+    ui->grip = (cy_grip){on_bar ? CY_DRAG_SCROLLBAR : CY_DRAG_PRESS,
+                         *event,
+                         panel->id,
+                         widget ? widget->id : 0,
+                         panel->scroll,
+                         widget ? widget->list.scroll : 0};
     point_at(ui, panel, widget);
     drag(ui, event->position);
     return true;
@@ -189,7 +217,14 @@ static bool feed_press(cy_ui* ui, const cy_ui_event* event, cy_panel* panel, con
 
 static void click(cy_ui* ui, const cy_panel* panel, const cy_widget* widget, cy_vec2 point) {
     float share = share_of_control(panel, widget, point);
-    if (widget->kind == CY_WIDGET_CHOICE) {
+    cy_rect rect = cy_widget_rect(panel, widget);
+    if (widget->kind == CY_WIDGET_LIST) {
+        if (select_item(ui, widget, cy_list_item_at(panel, widget, point))) {
+            intend(ui, widget->id, CY_INTENT_ACCEPT, 0);
+        }
+    } else if (widget->kind == CY_WIDGET_TEXT) {
+        intend(ui, widget->id, CY_INTENT_SET, (point.x - rect.x) / rect.width);
+    } else if (widget->kind == CY_WIDGET_CHOICE) {
         intend(ui, widget->id, CY_INTENT_STEP, share >= 0 && share < 0.3f ? -1 : 1);
     } else if (widget->kind < CY_WIDGET_SLIDER) {
         intend(ui, widget->id, CY_INTENT_ACCEPT, 0);
@@ -205,14 +240,21 @@ static bool feed_pointer(cy_ui* ui, const cy_ui_event* event) {
         return feed_press(ui, event, panel, widget);
     }
     if (event->kind == CY_UI_WHEEL) {
-        if (panel && isfinite(event->wheel)) {
+        cy_list_state* list = list_of(widget);
+        if (list && list->count > list->rows * list->columns && isfinite(event->wheel)) {
+            cy_list_scroll(list, list->scroll + event->wheel);
+        } else if (panel && isfinite(event->wheel)) {
             cy_panel_scroll(panel, panel->scroll + event->wheel * SCROLL_STEP);
         }
         return panel != NULL;
     }
     if (!holds_grip(ui, event)) {
-        if (!event->touch && !ui->grip.drag) {
+        // A mouse that is only nudged does not take the focus from what is being typed.
+        if (!event->touch && !ui->grip.drag && cy_ui_typing_place(ui, NULL)) {
+            ui->hover = widget ? widget->id : 0;
+        } else if (!event->touch && !ui->grip.drag) {
             point_at(ui, panel, widget);
+            select_item(ui, widget, list_of(widget) ? cy_list_item_at(panel, widget, event->position) : -1);
         }
         return false;
     }
@@ -242,20 +284,4 @@ bool cy_ui_feed(cy_ui* ui, const cy_ui_event* event) {
         return false;
     }
     return event->kind < CY_UI_PRESS ? feed_key(ui, event->kind) : feed_pointer(ui, event);
-}
-
-static uint32_t focused_text(const cy_ui* ui) {
-    const cy_panel* panel = cy_menu_panel(&ui->shown, ui->focus);
-    const cy_widget* widget = panel ? cy_menu_widget(&ui->shown, panel->focus) : NULL;
-    return widget && widget->kind == CY_WIDGET_TEXT ? widget->id : 0;
-}
-
-bool cy_ui_is_typing(const cy_ui* ui) {
-    return focused_text(ui) != 0;
-}
-
-void cy_ui_type(cy_ui* ui, const char* text) {
-    size_t length = ui->typed_for == focused_text(ui) ? strlen(ui->typed) : 0;
-    ui->typed_for = focused_text(ui);
-    snprintf(ui->typed + length, sizeof ui->typed - length, "%s", text);
 }

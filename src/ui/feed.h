@@ -9,6 +9,9 @@
 #include <coyote/input.h>
 #include <coyote/ui.h>
 
+#include "base/array.h"
+#include "base/phrases.h"
+
 typedef enum cy_ui_event_kind {
     CY_UI_UP, // arrows, WASD, a d-pad or stick. Send repeats of these four while they are held
     CY_UI_DOWN,
@@ -40,6 +43,7 @@ typedef struct cy_ui_frame {
     cy_vec2 view_size; // the view's logical size
     float seconds;     // real time since the last frame; 0 shows everything settled, as for a screenshot
     bool reduced_motion;
+    const cy_phrases* phrases; // may be NULL; they must outlive the menus
 } cy_ui_frame;
 
 cy_ui* cy_ui_create(const cy_allocator* allocator); // NULL when there is no memory
@@ -48,13 +52,32 @@ void cy_ui_destroy(cy_ui* ui);                      // NULL is ignored
 // True if the menus took the event.
 bool cy_ui_feed(cy_ui* ui, const cy_ui_event* event);
 
-// Whether the focus is on a line of text. The second adds to it; a "\b" deletes a character.
-bool cy_ui_is_typing(const cy_ui* ui);
+// Whether the focus is on a line of text, and where that is in points. `place` may be NULL.
+bool cy_ui_typing_place(const cy_ui* ui, cy_rect* place);
+
+typedef enum cy_edit_key {
+    CY_EDIT_LEFT,
+    CY_EDIT_RIGHT,
+    CY_EDIT_BACKSPACE,
+    CY_EDIT_DELETE,
+    CY_EDIT_HOME,
+    CY_EDIT_END,
+    CY_EDIT_ALL,
+} cy_edit_key;
+
+// These go to that line. A "\b" in typed text is a backspace, and `extends` is whether Shift is held.
 void cy_ui_type(cy_ui* ui, const char* text);
+void cy_ui_edit(cy_ui* ui, cy_edit_key key, bool extends);
+void cy_ui_compose(cy_ui* ui, const char* text); // what an input method has so far, or ""
+bool cy_ui_is_composing(const cy_ui* ui);
+void cy_ui_selection(const cy_ui* ui, cy_string* text); // adds what is selected
 
 // Call these around the frame's widgets, after the game has drawn. They leave the canvas in window space.
 void cy_ui_start_frame(cy_ui* ui, const cy_ui_frame* frame);
 void cy_ui_finish_frame(cy_ui* ui);
+
+// A text in the language of the frame.
+const char* cy_ui_translate(const cy_ui* ui, const char* text);
 
 // Points to one unit of a panel that is placed in the window.
 float cy_ui_window_scale(cy_vec2 window);

@@ -15,6 +15,7 @@ cy_theme cy_theme_complete(const cy_theme* theme) {
     whole.panel = whole.panel ? whole.panel : CY_RGB(0x191d2b);
     whole.warning = whole.warning ? whole.warning : CY_RGB(0xff8078);
     whole.text_size = whole.text_size > 0 && isfinite(whole.text_size) ? whole.text_size : 16;
+    whole.pixel = whole.pixel > 0 && isfinite(whole.pixel) ? whole.pixel : 0;
     whole.corner = whole.corner == 0 ? 8 : cy_max(whole.corner, 0);
     return whole;
 }
@@ -35,6 +36,7 @@ cy_ui* cy_ui_create(const cy_allocator* allocator) {
 static void free_frame(const cy_allocator* allocator, cy_menu_frame* frame) {
     cy_array_free(allocator, &frame->panels);
     cy_array_free(allocator, &frame->widgets);
+    cy_array_free(allocator, &frame->items);
     cy_array_free(allocator, &frame->text);
 }
 
@@ -48,6 +50,10 @@ void cy_ui_destroy(cy_ui* ui) {
 
 void cy_ui_theme(cy_ui* ui, const cy_theme* theme) {
     ui->theme = cy_theme_complete(theme);
+}
+
+const char* cy_ui_translate(const cy_ui* ui, const char* text) {
+    return cy_phrase_text(ui->frame.phrases, text);
 }
 
 // Places count from 1, so that 0 is the empty text.
@@ -73,6 +79,7 @@ size_t cy_ui_keep(cy_ui* ui, const char* text) {
 
 size_t cy_ui_keep_formatted(cy_ui* ui, const char* format, va_list arguments) {
     va_list trial;
+    format = cy_phrase_format(ui->frame.phrases, format);
     va_copy(trial, arguments);
     int length = format ? vsnprintf(NULL, 0, format, trial) : 0;
     va_end(trial);
@@ -135,6 +142,7 @@ void cy_ui_start_frame(cy_ui* ui, const cy_ui_frame* frame) {
     ui->frame = *frame;
     ui->next.panels.count = 0;
     ui->next.widgets.count = 0;
+    ui->next.items.count = 0;
     ui->next.text.count = 0;
     ui->describing = true;
     ui->panel_open = false;

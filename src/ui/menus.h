@@ -28,7 +28,22 @@ typedef enum cy_widget_kind {
     CY_WIDGET_CHOICE,
     CY_WIDGET_SLIDER,
     CY_WIDGET_TEXT,
+    CY_WIDGET_LIST,
 } cy_widget_kind;
+
+typedef struct cy_shown_item {
+    cy_list_item item; // its label is not kept
+    int index;
+    size_t label;
+} cy_shown_item;
+
+typedef struct cy_list_state {
+    int count, columns, rows;
+    int selected, revealed;        // the second was last scrolled to
+    float scroll;                  // in rows
+    cy_vec2 cell;                  // in the panel's units
+    size_t first_item, item_count; // of those in sight, among the frame's
+} cy_list_state;
 
 typedef struct cy_widget {
     uint32_t id; // 0 if it cannot be used
@@ -41,6 +56,7 @@ typedef struct cy_widget {
     float amount;              // of a toggle or slider, from 0 to 1
     cy_ui_painter* paint;
     const void* user;
+    cy_list_state list;
 } cy_widget;
 
 typedef struct cy_panel {
@@ -51,6 +67,7 @@ typedef struct cy_panel {
     size_t first, end; // its widgets
     float unit;        // the theme's text size over the default one: lengths grow with it
     float scale;       // points to one of its units
+    float text_step;   // with a theme of pixel art, sizes are multiples of this; otherwise 0
     float padding, inner_width, title_height, content_height; // in its units
     cy_rect rect, window; // in points: all of it, and the part that scrolls
     float scroll;         // in its units
@@ -62,13 +79,14 @@ typedef struct cy_panel {
 typedef struct cy_menu_frame {
     CY_ARRAY(cy_panel) panels;
     CY_ARRAY(cy_widget) widgets;
+    CY_ARRAY(cy_shown_item) items;
     CY_ARRAY(char) text;
 } cy_menu_frame;
 
 typedef enum cy_ui_intent_kind {
     CY_INTENT_ACCEPT,
     CY_INTENT_STEP, // by `amount`, which is -1 or 1
-    CY_INTENT_SET,  // to `amount`, from 0 to 1
+    CY_INTENT_SET,  // to `amount`: from 0 to 1, or a list's item
     CY_INTENT_BACK, // for a panel
 } cy_ui_intent_kind;
 
@@ -84,6 +102,7 @@ typedef enum cy_drag {
     CY_DRAG_SLIDER,
     CY_DRAG_CONTENT,
     CY_DRAG_SCROLLBAR,
+    CY_DRAG_LIST,
 } cy_drag;
 
 // The mouse button or finger that went down on a panel.
@@ -91,7 +110,7 @@ typedef struct cy_grip {
     cy_drag drag;
     cy_ui_event press;
     uint32_t panel, widget;
-    float scroll; // when it went down
+    float scroll, list_scroll; // when it went down
 } cy_grip;
 
 enum {
@@ -105,6 +124,15 @@ typedef struct cy_toast {
     cy_log_level level;
     float age, life; // in seconds
 } cy_toast;
+
+// The line of text that has the focus, or had it last. Places are bytes.
+typedef struct cy_editor {
+    uint32_t widget;
+    size_t caret, anchor; // the selection is between them
+    float scroll;         // in the panel's units
+    float idle_seconds;
+    char composing[128], queue[4096];
+} cy_editor;
 
 struct cy_ui {
     const cy_allocator* allocator;
@@ -125,8 +153,7 @@ struct cy_ui {
     cy_grip grip;
     cy_ui_intent intents[CY_MAX_INTENTS];
     int intent_count;
-    uint32_t typed_for; // the widget
-    char typed[1024];
+    cy_editor editor;
 
     cy_toast toasts[CY_MAX_TOASTS];
     int toast_count;
@@ -156,6 +183,11 @@ cy_rect cy_widget_rect(const cy_panel* panel, const cy_widget* widget);
 
 // The part of a slider or choice that is its control, in points.
 cy_rect cy_widget_control(const cy_panel* panel, const cy_widget* widget);
+
+// The item that a key leads to, or that is at a point. -1 for none.
+int cy_list_step(const cy_list_state* list, int direction, bool sideways);
+int cy_list_item_at(const cy_panel* panel, const cy_widget* widget, cy_vec2 point);
+void cy_list_scroll(cy_list_state* list, float rows);
 
 // Scrolls as near to `scroll` as the content allows.
 void cy_panel_scroll(cy_panel* panel, float scroll);

@@ -31,7 +31,10 @@ static cy_panel* last_panel(const cy_ui* ui) {
 cy_text_def cy_widget_text(const cy_panel* panel, const cy_widget_style* style) {
     const cy_theme* theme = &panel->theme;
     cy_color color = style->warning ? theme->warning : style->color ? style->color : theme->text;
-    return (cy_text_def){.size = style->size,
+    return (cy_text_def){.size =
+                             panel->text_step > 0
+                                 ? panel->text_step * cy_max(floorf(style->size / panel->text_step + 0.5f), 1)
+                                 : style->size,
                          .color = cy_color_alpha(color, style->disabled ? 0.35f
                                                         : style->muted  ? 0.66f
                                                                         : 1),
@@ -39,7 +42,8 @@ cy_text_def cy_widget_text(const cy_panel* panel, const cy_widget_style* style) 
                          .line_height = 1.35f,
                          .weight = style->weight,
                          .monospace = style->monospace,
-                         .font = theme->font};
+                         .font = theme->font,
+                         .rich = style->rich};
 }
 
 cy_widget_style cy_title_style(const cy_panel* panel) {
@@ -51,6 +55,12 @@ static void size_panel(cy_ui* ui, cy_panel* panel) {
     bool in_view = panel->def.in_view && frame->view.width > 0 && frame->view_size.x > 0;
     panel->unit = panel->theme.text_size / 16;
     panel->scale = in_view ? frame->view.width / frame->view_size.x : cy_ui_window_scale(frame->window);
+    if (panel->theme.pixel > 0) {
+        float per_point = cy_canvas_scale(frame->canvas) * panel->theme.pixel;
+        float pixels = cy_max(floorf(panel->scale * per_point + 0.5f), 1);
+        panel->scale = pixels / per_point;
+        panel->text_step = cy_font_size(frame->canvas, panel->theme.font) * panel->theme.pixel / pixels;
+    }
     panel->padding = panel->def.bare ? 0 : PADDING * panel->unit;
     float widest = frame->window.x / panel->scale - (panel->def.bare ? 0 : 2 * MARGIN);
     float width = cy_min(panel->def.width > 0 ? panel->def.width : DEFAULT_WIDTH, widest);
@@ -73,7 +83,7 @@ void cy_ui_begin(cy_ui* ui, const cy_panel_def* def) {
     cy_panel panel = {.def = def ? *def : (cy_panel_def){0}, .first = ui->next.widgets.count};
     panel.id = unique_id(ui, 0, panel.def.name ? panel.def.name : panel.def.title);
     panel.theme = panel.def.theme ? cy_theme_complete(panel.def.theme) : ui->theme;
-    panel.title = cy_ui_keep(ui, panel.def.title);
+    panel.title = cy_ui_keep(ui, cy_ui_translate(ui, panel.def.title));
     panel.end = panel.first;
     size_panel(ui, &panel);
     const cy_panel* before = cy_menu_panel(&ui->shown, panel.id);
@@ -140,8 +150,8 @@ cy_widget* cy_ui_add(cy_ui* ui, cy_widget_kind kind, const char* label) {
         .panel = ui->next.panels.count - 1,
         .row = ui->row,
         .rect = {ui->columns_used * pitch, 0, cy_max(span * pitch - SPACING * panel->unit, 1), 0},
-        .name = cy_ui_keep(ui, style.name),
-        .label = cy_ui_keep(ui, label),
+        .name = cy_ui_keep(ui, style.name ? style.name : label),
+        .label = cy_ui_keep(ui, cy_ui_translate(ui, label)),
         .style = style};
     if (kind >= CY_WIDGET_BUTTON && !style.disabled) {
         widget.id = unique_id(ui, panel->id, style.name ? style.name : label);

@@ -24,7 +24,7 @@ void cy_ui_toast(cy_ui* ui, cy_log_level level, const char* format, ...) {
     char text[CY_TOAST_BYTES + 1] = "";
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    vsnprintf(text, sizeof text, cy_phrase_format(ui->frame.phrases, format), arguments);
     va_end(arguments);
     size_t length = strlen(text);
     // A cut falls between characters.
@@ -53,14 +53,15 @@ static float paint_toast(const cy_ui* ui, const cy_toast* toast, float top, floa
     float opacity =
         still ? 1 : cy_ease(CY_EASE_OUT, cy_min(toast->age, toast->life - toast->age) / FADE_SECONDS);
     float padding = PADDING * scale;
-    cy_text_def text = {.size = TEXT_SIZE * scale,
+    float size = TEXT_SIZE * scale, step = cy_font_size(canvas, ui->theme.font) / cy_canvas_scale(canvas);
+    cy_text_def text = {.size = step > 0 ? step * cy_max(floorf(size / step + 0.7f), 1) : size,
                         .color = cy_color_alpha(ui->theme.text, opacity),
                         .wrap = cy_min(WIDEST * scale, ui->frame.window.x - 2 * SPACING) - 2 * padding,
                         .z = CY_TOAST_Z + 1,
                         .font = ui->theme.font};
-    cy_vec2 size = cy_measure_text(canvas, &text, "%s", toast->text);
-    cy_shape_def shape = {.rect = {(ui->frame.window.x - size.x) / 2 - padding, top, size.x + 2 * padding,
-                                   size.y + 1.5f * padding},
+    cy_vec2 extent = cy_measure_text(canvas, &text, "%s", toast->text);
+    cy_shape_def shape = {.rect = {(ui->frame.window.x - extent.x) / 2 - padding, top, extent.x + 2 * padding,
+                                   extent.y + 1.5f * padding},
                           .color = cy_color_alpha(ui->theme.panel, opacity),
                           .corner = ui->theme.corner * scale,
                           .z = CY_TOAST_Z};

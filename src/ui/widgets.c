@@ -1,7 +1,4 @@
 // The calls that describe widgets, and apply what the player did to them.
-#include <string.h>
-
-#include "base/text.h"
 #include "ui/menus.h"
 
 // Heights, in the widget's text sizes.
@@ -69,6 +66,11 @@ void cy_ui_picture(cy_ui* ui, float height, cy_ui_painter* paint, const void* us
     }
 }
 
+void cy_ui_image(cy_ui* ui, cy_frame frame, float height) {
+    ui->style.icon = frame;
+    cy_ui_picture(ui, height, NULL, NULL);
+}
+
 void cy_ui_gap(cy_ui* ui, float height) {
     cy_ui_picture(ui, height, NULL, NULL);
 }
@@ -104,7 +106,8 @@ bool cy_ui_choice(cy_ui* ui, const char* label, int* value, const char* const* o
         int step = intent.amount < 0 ? count - 1 : 1;
         *value = *value >= 0 && *value < count ? (*value + step) % count : 0;
     }
-    widget->value = cy_ui_keep(ui, *value >= 0 && *value < count ? options[*value] : NULL);
+    widget->value =
+        cy_ui_keep(ui, *value >= 0 && *value < count ? cy_ui_translate(ui, options[*value]) : NULL);
     return *value != before;
 }
 
@@ -151,38 +154,4 @@ bool cy_ui_slider(cy_ui* ui, const char* label, float* value, const cy_slider_de
     widget->amount = cy_clamp((*value - range.min) / (range.max - range.min), 0, 1);
     widget->value = describe(ui, &range, percentage, *value);
     return changed;
-}
-
-static void edit(char* text, size_t size, const char* typed) {
-    size_t length = strlen(text);
-    for (const char* end = typed + strlen(typed); typed < end;) {
-        char bytes[4];
-        uint32_t character = cy_utf8_next(&typed, end);
-        size_t count = cy_utf8_encode(character, bytes);
-        while (character == '\b' && length && (text[--length] & 0xc0) == 0x80) {
-        }
-        if (character >= ' ' && character != 0x7f && length + count < size) {
-            memcpy(text + length, bytes, count);
-            length += count;
-        }
-    }
-    text[length] = 0;
-}
-
-bool cy_ui_text(cy_ui* ui, const char* label, char* text, size_t size) {
-    cy_widget* widget = add(ui, CY_WIDGET_TEXT, label, BUTTON_HEIGHT);
-    if (!widget || !text || !size) {
-        return false;
-    }
-    text[size - 1] = 0;
-    if (widget->id && widget->id == ui->typed_for) {
-        edit(text, size, ui->typed);
-        ui->typed_for = 0;
-    }
-    widget->value = cy_ui_keep(ui, text);
-    bool is_confirmed = false;
-    for (cy_ui_intent intent; cy_ui_take_intent(ui, widget->id, &intent);) {
-        is_confirmed |= intent.kind == CY_INTENT_ACCEPT;
-    }
-    return is_confirmed;
 }

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "formats/atlas/atlas.h"
+#include "formats/image/gif.h"
 #include "frames.h"
 #include "os/file.h"
 
@@ -13,7 +14,16 @@ typedef struct Loaded {
 } Loaded;
 
 static bool recognize(const Content* content, const Outline* outline) {
-    (void)content;
+    const cy_bytes* bytes = &content->bytes;
+    cy_image_format image = cy_image_format_of(bytes->data, bytes->size);
+    if (image) {
+        cy_gif gif = {content->path, bytes->data, bytes->size};
+        return image == CY_IMAGE_ASEPRITE ||
+               (image == CY_IMAGE_GIF && !cy_gif_read(&gif, NULL) && gif.frame_count > 1);
+    }
+    if (!outline->xml.name && !outline->json.kind) {
+        return outline->text && cy_is_gdx_atlas(outline->text);
+    }
     if (outline->xml.name) {
         return strcmp(outline->xml.name, "TextureAtlas") == 0;
     }
@@ -24,7 +34,7 @@ static cy_result load_page(const Content* content, cy_sheet_page* page, cy_bitma
     if (page->fallback && !cy_file_inspect(page->path).kind && cy_file_inspect(page->fallback).kind) {
         page->path = page->fallback;
     }
-    cy_result result = load_image(content->request, page->path, bitmap, error);
+    cy_result result = load_image(content->request, page, bitmap, error);
     if (result == CY_FILE_MISSING) {
         return cy_fail_at(error, result, content->path, 0, 0, "its image %s is missing%s%s", page->path,
                           page->fallback ? ", and so is " : "", page->fallback ? page->fallback : "");
@@ -75,6 +85,13 @@ static void write_frame(cy_json_writer* json, int index, const cy_sheet_frame* f
     write_pair(json, "offset", (float)frame->trim_x, (float)frame->trim_y);
     write_pair(json, "untrimmed", (float)frame->full_width, (float)frame->full_height);
     write_pair(json, "pivot", frame->anchor.x + 0.5f, frame->anchor.y + 0.5f);
+    if (frame->borders[0] || frame->borders[1] || frame->borders[2] || frame->borders[3]) {
+        cy_write_array(json, "borders");
+        for (int side = 0; side < 4; side++) {
+            cy_write_int(json, NULL, frame->borders[side]);
+        }
+        cy_write_end(json);
+    }
     if (frame->microseconds) {
         cy_write_double(json, "seconds", (double)frame->microseconds / 1e6);
     }

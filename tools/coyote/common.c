@@ -32,7 +32,15 @@ bool is_same_path(const char* first, const char* second) {
     return same;
 }
 
-cy_result load_image(const Request* request, const char* path, cy_bitmap* bitmap, cy_error* error) {
+cy_result load_image(const Request* request, const cy_sheet_page* page, cy_bitmap* bitmap, cy_error* error) {
+    const char* path = page->path;
+    if (page->pixels) {
+        cy_result result = cy_bitmap_create(NULL, path, page->width, page->height, bitmap, error);
+        if (!result) {
+            memcpy(bitmap->pixels, page->pixels, (size_t)page->width * (size_t)page->height * 4);
+        }
+        return result;
+    }
     cy_bytes bytes = {0};
     *bitmap = (cy_bitmap){0};
     cy_result result = cy_file_read(NULL, path, &bytes, error);
@@ -40,7 +48,14 @@ cy_result load_image(const Request* request, const char* path, cy_bitmap* bitmap
     if (!result && output && is_same_path(path, output)) {
         result = cy_fail(error, CY_USAGE, "-o %s would overwrite an image that it is made from", output);
     }
-    result = result ? result : cy_image_decode(NULL, path, bytes.data, bytes.size, bitmap, error);
+    if (!result) {
+        result = page->treatment.all_frames
+                     ? cy_animated_decode(NULL, path, bytes.data, bytes.size, true, bitmap, error)
+                     : cy_image_decode(NULL, path, bytes.data, bytes.size, bitmap, error);
+    }
+    if (!result) {
+        cy_bitmap_treat(bitmap, &page->treatment);
+    }
     cy_free(NULL, bytes.data);
     return result;
 }

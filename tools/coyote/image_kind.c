@@ -29,7 +29,8 @@ static cy_result inspect(const Content* content, cy_json_writer* json, cy_error*
     if (result) {
         return result;
     }
-    cy_write_string(json, "format", info.format == CY_IMAGE_PNG ? "PNG" : "JPEG");
+    cy_write_string(json, "format",
+                    (const char*[]){"", "PNG", "JPEG", "BMP", "GIF", "Aseprite"}[info.format]);
     cy_write_int(json, "width", info.width);
     cy_write_int(json, "height", info.height);
     cy_write_int(json, "channels", info.channels);

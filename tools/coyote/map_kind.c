@@ -16,32 +16,47 @@ enum {
 
 static const char map_name[] = "map";
 
-// Tilesets and single levels are taken too, so that the importer can say what to give instead.
+static bool recognize_levels(const Content* content, const Outline* outline) {
+    (void)content;
+    return cy_json_get(outline->json, "maps").kind || cy_json_get(outline->json, "patterns").kind;
+}
+
+// Tilesets, projects and single levels are taken too, so that the importer can say what to give instead.
 static bool recognize(const Content* content, const Outline* outline) {
     (void)content;
     if (outline->xml.name) {
         return strcmp(outline->xml.name, "map") == 0 || strcmp(outline->xml.name, "tileset") == 0;
     }
     return cy_json_get(outline->json, "tilewidth").kind || cy_json_get(outline->json, "defs").kind ||
-           cy_json_get(outline->json, "layerInstances").kind;
+           cy_json_get(outline->json, "layerInstances").kind ||
+           cy_json_get(outline->json, "propertyTypes").kind;
 }
 
 static void load_map(cy_catalog* catalog) {
-    cy_load_map(catalog, &(cy_map_def){map_name, cy_param(catalog, "path"), cy_param(catalog, "level")});
+    cy_map_def def = {map_name, cy_param(catalog, "path"), cy_param(catalog, "level"),
+                      .project = cy_param(catalog, "project")};
+    if (cy_param(catalog, "all")) {
+        cy_load_levels(catalog, &def);
+    } else {
+        cy_load_map(catalog, &def);
+    }
 }
 
 // The failure is reported once, by the caller.
-static cy_world* open_map(const Content* content, cy_error* error) {
+static cy_world* open_map(const Content* content, bool all_levels, cy_error* error) {
     static const cy_log no_log = {cy_log_nothing};
     static const cy_scene scene = {.name = "map"};
     static const cy_game game = {.name = "map", .scenes = {&scene}, .load = load_map};
     const char* level = content->request->options[OPTION_LEVEL];
-    return cy_world_create(
-        &(cy_world_def){.game = &game,
-                        .params = {{"path", content->path}, {level ? "level" : NULL, level}},
-                        .files = cy_folder_files(NULL),
-                        .log = &no_log},
-        error);
+    const char* project = content->request->options[OPTION_PROJECT];
+    return cy_world_create(&(cy_world_def){.game = &game,
+                                           .params = {{"path", content->path},
+                                                      {level ? "level" : NULL, level},
+                                                      {project ? "project" : NULL, project},
+                                                      {all_levels ? "all" : NULL}},
+                                           .files = cy_folder_files(NULL),
+                                           .log = &no_log},
+                           error);
 }
 
 static void write_vector(cy_json_writer* json, const char* key, cy_vec2 vector) {
@@ -104,7 +119,8 @@ static void write_images(cy_json_writer* json, const cy_catalog* catalog) {
             cy_write_object(json, NULL);
             cy_write_string(json, "path", sheet->pages[page].path);
             cy_write_int(json, "tiles", sheet->page_count == 1 ? sheet->frame_count : 1);
-            cy_write_bool(json, "found", cy_file_inspect(sheet->pages[page].path).kind != 0);
+            cy_write_bool(json, "found",
+                          sheet->pages[page].pixels || cy_file_inspect(sheet->pages[page].path).kind);
             cy_write_end(json);
         }
     }
@@ -135,7 +151,7 @@ static void write_layer(cy_json_writer* json, const cy_map_layer* layer) {
 
 static void write_object(cy_json_writer* json, const cy_map_layer* layer, const cy_map_object* object) {
     static const char* const shapes[] = {"rectangle", "ellipse", "point", "polygon",
-                                         "polyline",  "text",    "tile"};
+                                         "polyline",  "text",    "tile",  "capsule"};
     cy_write_object(json, NULL);
     cy_write_string(json, "layer", layer->name);
     cy_write_string(json, "id", object->id);
@@ -144,15 +160,33 @@ static void write_object(cy_json_writer* json, const cy_map_layer* layer, const 
     cy_write_string(json, "shape", shapes[object->shape]);
     write_vector(json, "position", object->position);
     write_vector(json, "size", object->size);
+    if (object->tag_count) {
+        cy_write_array(json, "tags");
+        for (int i = 0; i < object->tag_count; i++) {
+            cy_write_string(json, NULL, object->tags[i]);
+        }
+        cy_write_end(json);
+    }
     write_properties(json, "properties", object->properties, 0);
     cy_write_end(json);
 }
 
+static void write_place(cy_json_writer* json, const cy_map* map) {
+    cy_write_string(json, "level", map->level);
+    write_vector(json, "world_position", map->world_position);
+    cy_write_array(json, "neighbours");
+    for (int i = 0; i < map->neighbour_count; i++) {
+        cy_write_string(json, NULL, map->neighbours[i].level);
+    }
+    cy_write_end(json);
+}
+
 static void write_outline(cy_json_writer* json, const cy_map* map) {
-    static const char* const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
+    static const char* const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal",
+                                               "oblique"};
     cy_write_string(json, "format", map->level_count ? "LDtk" : "Tiled");
     if (map->level_count) {
-        cy_write_string(json, "level", map->level);
+        write_place(json, map);
         cy_write_array(json, "levels");
         for (int i = 0; i < map->level_count; i++) {
             cy_write_string(json, NULL, map->levels[i]);
@@ -166,7 +200,7 @@ static void write_outline(cy_json_writer* json, const cy_map* map) {
 }
 
 static cy_result inspect(const Content* content, cy_json_writer* json, cy_error* error) {
-    cy_world* world = open_map(content, error);
+    cy_world* world = open_map(content, false, error);
     if (!world) {
         return error->code;
     }
@@ -189,15 +223,43 @@ static cy_result inspect(const Content* content, cy_json_writer* json, cy_error*
     return CY_OK;
 }
 
-static cy_result render(const Content* content, cy_bitmap* picture, cy_error* error) {
-    cy_world* world = open_map(content, error);
+static cy_result inspect_levels(const Content* content, cy_json_writer* json, cy_error* error) {
+    cy_world* world = open_map(content, true, error);
     if (!world) {
         return error->code;
     }
-    cy_result result =
-        draw_map(content->request, world, cy_map_find(cy_world_catalog(world), map_name), picture, error);
+    const cy_levels* levels = cy_levels_find(cy_world_catalog(world), map_name);
+    cy_write_value(json, "bounds", NULL, &cy_layout_of_cy_rect, &levels->bounds);
+    cy_write_array(json, "maps");
+    for (int i = 0; i < levels->map_count; i++) {
+        cy_write_object(json, NULL);
+        write_place(json, levels->maps[i]);
+        cy_write_end(json);
+    }
+    cy_write_end(json);
+    cy_world_destroy(world);
+    return CY_OK;
+}
+
+static cy_result draw(const Content* content, bool all_levels, cy_bitmap* picture, cy_error* error) {
+    cy_world* world = open_map(content, all_levels, error);
+    if (!world) {
+        return error->code;
+    }
+    const cy_catalog* catalog = cy_world_catalog(world);
+    cy_result result = draw_map(content->request, world, cy_map_find(catalog, map_name),
+                                cy_levels_find(catalog, map_name), picture, error);
     cy_world_destroy(world);
     return result;
 }
 
+static cy_result render(const Content* content, cy_bitmap* picture, cy_error* error) {
+    return draw(content, false, picture, error);
+}
+
+static cy_result render_levels(const Content* content, cy_bitmap* picture, cy_error* error) {
+    return draw(content, true, picture, error);
+}
+
 const Kind map_kind = {"map", recognize, inspect, render, 1 << OPTION_LEVEL};
+const Kind levels_kind = {"Tiled world", recognize_levels, inspect_levels, render_levels};

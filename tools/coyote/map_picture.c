@@ -7,7 +7,7 @@
 #include "stamp.h"
 
 typedef struct Image {
-    const char* path;
+    const cy_sheet_page* page;
     cy_color color_key;
     cy_bitmap bitmap; // premultiplied
 } Image;
@@ -26,15 +26,17 @@ typedef struct Painter {
 } Painter;
 
 // NULL after a failure.
-static const cy_bitmap* find_image(Painter* painter, const char* path, cy_color color_key) {
+static const cy_bitmap* find_image(Painter* painter, const cy_sheet_page* page, cy_color color_key) {
+    const char* path = page->path;
     for (size_t i = painter->images.count; i-- > 0;) {
         Image* image = &painter->images.items[i];
-        if (image->color_key == color_key && strcmp(image->path, path) == 0) {
+        if (image->color_key == color_key && image->page->pixels == page->pixels &&
+            strcmp(image->page->path, path) == 0) {
             return &image->bitmap;
         }
     }
-    Image image = {path, color_key};
-    cy_result result = load_image(painter->request, path, &image.bitmap, &painter->error);
+    Image image = {page, color_key};
+    cy_result result = load_image(painter->request, page, &image.bitmap, &painter->error);
     if (result == CY_FILE_MISSING) {
         cy_fail_at(&painter->error, result, painter->request->path, 0, 0, "its image %s is missing", path);
     }
@@ -58,8 +60,7 @@ static void draw_frame(Painter* painter, cy_frame frame, Stamp stamp) {
         return;
     }
     const cy_sheet* sheet = cy_sheet_find(cy_world_catalog(painter->world), frame.sheet);
-    stamp.image =
-        find_image(painter, sheet->pages[cy_sheet_page_of(sheet, frame.index)].path, sheet->color_key);
+    stamp.image = find_image(painter, &sheet->pages[cy_sheet_page_of(sheet, frame.index)], sheet->color_key);
     if (stamp.image && !cy_sheet_cut(sheet, frame.index, stamp.image->width, stamp.image->height,
                                      &stamp.frame, &painter->error)) {
         draw_stamp(painter->picture, &stamp);
@@ -89,6 +90,7 @@ static void draw_cell(void* user, cy_cell cell, cy_edges box) {
     stamp.middle = cy_vec_add(place->position, cy_vec_rotate(middle, place->rotation));
     stamp.pose.rotation += place->rotation;
     stamp.tint = cy_color_alpha(painter->layer->tint, 1 - tile->fade);
+    stamp.blend = painter->layer->blend;
     cy_frame frame = cy_tile_frame_at(tile, 0);
     if (frame.sheet) {
         draw_frame(painter, frame, stamp);
@@ -125,10 +127,13 @@ static void draw_actors(Painter* painter, cy_vec2 camera) {
             draw_layer(painter, layer, camera);
         } else if (look && !look->hidden) {
             cy_tile_pose pose = {look->flip_x, look->flip_y, .rotation = painter->place.rotation};
-            draw_frame(
-                painter, look->frame,
-                (Stamp){
-                    .middle = painter->place.position, .size = look->size, .pose = pose, .tint = look->tint});
+            cy_vec2 shift = {look->anchor.x * look->size.x, look->anchor.y * look->size.y};
+            draw_frame(painter, look->frame,
+                       (Stamp){.middle = cy_vec_sub(painter->place.position, shift),
+                               .size = look->size,
+                               .pose = pose,
+                               .tint = cy_color_alpha(look->tint, 1 - look->fade),
+                               .blend = look->blend});
         }
     }
 }
@@ -149,20 +154,28 @@ static cy_rect area_to_draw(const cy_map* map) {
                      map->bounds.height + high.y - low.y};
 }
 
-cy_result draw_map(const Request* request, cy_world* world, const cy_map* map, cy_bitmap* picture,
-                   cy_error* error) {
-    cy_rect area = area_to_draw(map);
+static void draw_level(Painter* painter, cy_world* world, const cy_map* map, cy_vec2 position) {
+    cy_map_spawn_def def = {.map = map->name, .position = position, .shows_entities = true};
+    if (cy_scene_change(world, cy_scene_name(world)) || cy_spawn_map(world, &def)) {
+        painter->error = *cy_world_error(world);
+    }
+    draw_actors(painter, cy_vec_add(position, map->parallax_origin));
+}
+
+cy_result draw_map(const Request* request, cy_world* world, const cy_map* map, const cy_levels* levels,
+                   cy_bitmap* picture, cy_error* error) {
+    cy_rect area = levels ? levels->bounds : area_to_draw(map);
     cy_result result =
         cy_bitmap_create(NULL, request->path, (int64_t)area.width, (int64_t)area.height, picture, error);
     if (result) {
         return result;
     }
-    cy_map_spawn_def def = {.map = map->name, .position = {-area.x, -area.y}};
     Painter painter = {request, world, picture};
-    if (cy_spawn_map(world, &def)) {
-        painter.error = *cy_world_error(world);
+    for (int i = 0; i < (levels ? levels->map_count : 1); i++) {
+        map = levels ? levels->maps[i] : map;
+        draw_level(&painter, world, map,
+                   cy_vec_sub(levels ? map->world_position : cy_vec(0, 0), cy_vec(area.x, area.y)));
     }
-    draw_actors(&painter, cy_vec_add(def.position, map->parallax_origin));
     unpremultiply(picture);
     for (size_t i = 0; i < painter.images.count; i++) {
         cy_free(NULL, painter.images.items[i].bitmap.pixels);

@@ -165,7 +165,7 @@ static cy_result keep_pixels(Packing* packing, Piece* piece, const cy_bitmap* im
 
 static cy_result read_piece(Packing* packing, Piece* piece, cy_error* error) {
     cy_bitmap image;
-    cy_result result = load_image(packing->request, piece->path, &image, error);
+    cy_result result = load_image(packing->request, &(cy_sheet_page){.path = piece->path}, &image, error);
     if (result) {
         return result;
     }

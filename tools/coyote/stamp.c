@@ -1,5 +1,7 @@
 #include "stamp.h"
 
+#include "formats/image/blending.h"
+
 enum {
     ALPHA = 3,
     CHANNELS = 4,
@@ -39,11 +41,23 @@ static unsigned tint_channel(const uint8_t* pixel, int channel, cy_color tint) {
     return scale_byte(scale_byte(on_white, tint >> (24 - 8 * channel) & 0xff), pixel[ALPHA]);
 }
 
-static void blend(uint8_t* out, const uint8_t* pixel, cy_color tint) {
-    unsigned opacity = tint & 0xff;
+// A blend mode counts as far as what lies under it is opaque.
+static unsigned mix_channel(const uint8_t* under, const uint8_t* over, int channel, const Stamp* stamp) {
+    unsigned own = tint_channel(over, channel, stamp->tint);
+    if (!stamp->blend || channel == ALPHA) {
+        return own;
+    }
+    int mixed = cy_blend_channel(stamp->blend, cy_byte_quotient(under[channel], under[ALPHA]),
+                                 cy_byte_quotient((int)own, over[ALPHA]));
+    return scale_byte(own, 255U - under[ALPHA]) +
+           scale_byte(scale_byte((unsigned)mixed, over[ALPHA]), under[ALPHA]);
+}
+
+static void blend(uint8_t* out, const uint8_t* pixel, const Stamp* stamp) {
+    unsigned opacity = stamp->tint & 0xff;
     unsigned rest = 255 - scale_byte(pixel[ALPHA], opacity);
     for (int i = 0; i < CHANNELS; i++) {
-        unsigned value = scale_byte(tint_channel(pixel, i, tint), opacity) + scale_byte(out[i], rest);
+        unsigned value = scale_byte(mix_channel(out, pixel, i, stamp), opacity) + scale_byte(out[i], rest);
         out[i] = (uint8_t)(value < 255 ? value : 255);
     }
 }
@@ -76,13 +90,13 @@ static void sample(const Stamp* stamp, double u, double v, uint8_t* out) {
 
 // A picture that is only moved lands on whole pixels and stays sharp.
 static void copy_stamp(const cy_bitmap* bitmap, const Stamp* stamp) {
-    double left = floor((double)stamp->middle.x - (double)stamp->size.x / 2 + 0.5);
-    double top = floor((double)stamp->middle.y - (double)stamp->size.y / 2 + 0.5);
+    double left = floor((double)stamp->middle.x - (double)stamp->size.x / 2 + 0.5) + stamp->frame.trim_x;
+    double top = floor((double)stamp->middle.y - (double)stamp->size.y / 2 + 0.5) + stamp->frame.trim_y;
     int right = clamp_to(left + stamp->frame.width, bitmap->width);
     int bottom = clamp_to(top + stamp->frame.height, bitmap->height);
     for (int y = clamp_to(top, bitmap->height); y < bottom; y++) {
         for (int x = clamp_to(left, bitmap->width); x < right; x++) {
-            blend(cy_bitmap_at(bitmap, x, y), pixel_of(stamp, x - left, y - top), stamp->tint);
+            blend(cy_bitmap_at(bitmap, x, y), pixel_of(stamp, x - left, y - top), stamp);
         }
     }
 }
@@ -107,12 +121,12 @@ static void resample_stamp(const cy_bitmap* bitmap, const Stamp* stamp) {
         for (int x = clamp_to(stamp->middle.x - reach_x, bitmap->width); x < right; x++) {
             double dx = x + 0.5 - nudge - stamp->middle.x;
             double dy = y + 0.5 - nudge - stamp->middle.y;
-            double u = (dx * cosine + dy * sine) * scale_u + frame->full_width / 2.0;
-            double v = (dy * cosine - dx * sine) * scale_v + frame->full_height / 2.0;
+            double u = (dx * cosine + dy * sine) * scale_u + frame->full_width / 2.0 - frame->trim_x;
+            double v = (dy * cosine - dx * sine) * scale_v + frame->full_height / 2.0 - frame->trim_y;
             if (u >= 0 && u < frame->width && v >= 0 && v < frame->height) {
                 uint8_t pixel[CHANNELS];
                 sample(stamp, u, v, pixel);
-                blend(cy_bitmap_at(bitmap, x, y), pixel, stamp->tint);
+                blend(cy_bitmap_at(bitmap, x, y), pixel, stamp);
             }
         }
     }

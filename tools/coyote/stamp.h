@@ -8,10 +8,11 @@
 
 typedef struct Stamp {
     const cy_bitmap* image; // premultiplied
-    cy_sheet_frame frame;   // inside the image; trimmed only at the right and bottom, and not turned
+    cy_sheet_frame frame;   // inside the image, and not turned
     cy_vec2 middle, size;   // before it is turned
     cy_tile_pose pose;
     cy_color tint;
+    cy_blend blend;
 } Stamp;
 
 // Blends it into a premultiplied bitmap. What falls outside is left out.

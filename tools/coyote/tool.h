@@ -13,6 +13,7 @@ typedef enum Option {
     OPTION_JSON,
     OPTION_FRAME,
     OPTION_LEVEL,
+    OPTION_PROJECT,
     OPTION_PADDING,
     OPTION_NO_TRIM,
     OPTION_ROTATE,
@@ -50,6 +51,7 @@ typedef struct Content {
 typedef struct Outline {
     cy_json json;
     cy_xml xml;
+    const char* text; // of any other text file, or NULL
 } Outline;
 
 typedef struct Kind {
@@ -68,6 +70,7 @@ typedef struct Kind {
 extern const Kind image_kind;
 extern const Kind atlas_kind;
 extern const Kind map_kind;
+extern const Kind levels_kind;
 extern const Kind replay_kind;
 extern const Kind world_kind;
 
@@ -75,7 +78,7 @@ extern const Kind world_kind;
 cy_result open_content(const Request* request, Content* content, const Kind** kind, cy_error* error);
 
 // Decodes an image that the output is made from, and refuses one that the output would overwrite.
-cy_result load_image(const Request* request, const char* path, cy_bitmap* bitmap, cy_error* error);
+cy_result load_image(const Request* request, const cy_sheet_page* page, cy_bitmap* bitmap, cy_error* error);
 
 // Clean, with links left as they are. The caller frees it.
 cy_string absolute_path(const char* path);

@@ -7,7 +7,7 @@ const SETTINGS = 2;
 const SAVES = 3;
 
 // Pixels and recordings load in the background. All else can affect play, so it is in before the start.
-const BACKGROUND = /\.(png|jpe?g|wav|ogg)$/i;
+const BACKGROUND = /\.(png|jpe?g|bmp|wav|ogg)$/i;
 
 /** @type {(place: number, path: string) => boolean} */
 const isWorld = (place, path) => place === SAVES && /\.world($|\.)/.test(path);

@@ -2,6 +2,8 @@
 
 const BUTTONS = 17; // these two are the standard mapping's, as in cy_page_pad
 const AXES = 4;
+// By cy_pad_family, from 1. An id has the maker's name or its USB number.
+const FAMILIES = [/054c|playstation|dual(shock|sense)/i, /057e|nintendo|joy-con/i];
 
 export class Pads {
   /** @type {(Gamepad | null)[]} */
@@ -53,6 +55,13 @@ export class Pads {
       ...buttons.map((button) => Number(button?.pressed ?? 0)),
       ...buttons.map((button) => button?.value ?? 0),
       ...Array.from({ length: AXES }, (_, axis) => pad.axes[axis] ?? 0),
+      FAMILIES.findIndex((family) => family.test(pad.id)) + 1,
     ];
+  }
+
+  /** @type {(index: number, strength: number, seconds: number) => void} */
+  rumble(index, strength, seconds) {
+    const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
+    this.#pads[index]?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => undefined);
   }
 }

@@ -1,4 +1,5 @@
 // A game's canvas: its size, focus and full screen, and the labels of the keyboard.
+import { Typing } from './typing.js';
 
 /** @param {HTMLCanvasElement} canvas a page may hold only a few contexts, so this gives its own back at once */
 function dropWebGl(canvas) {
@@ -13,7 +14,6 @@ export function hasWebGl() {
 
 export class Screen {
   title = '';
-  pasted = '';
   canvas = document.createElement('canvas');
   #asksFullScreen = false;
   /** @type {Map<string, string> | undefined} */
@@ -29,8 +29,8 @@ export class Screen {
     this.canvas.tabIndex = 0;
     this.canvas.style.cssText = 'display:block;width:100%;height:100%;outline:0;touch-action:none;contain:size';
     this.canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-    addEventListener('paste', (event) => (this.pasted = event.clipboardData?.getData('text') ?? ''), { signal });
     parent.append(this.canvas);
+    this.typing = new Typing(this.canvas, signal);
     // A page inside a frame may be refused the layout. Keys then get their labels as they are typed.
     navigator.keyboard?.getLayoutMap().then(
       (layout) => (this.#layout = layout),
@@ -57,7 +57,7 @@ export class Screen {
   }
 
   focus() {
-    this.canvas.focus({ preventScroll: true });
+    this.typing.focus();
   }
 
   /**

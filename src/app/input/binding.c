@@ -4,6 +4,7 @@
 
 #include "app/input/router.h"
 #include "app/party.h"
+#include "base/text.h"
 
 static cy_keymap* keymap_of(const cy_app* app) {
     return &cy_app_router(app)->keymap;
@@ -36,21 +37,44 @@ cy_label cy_app_control_label(const cy_app* app, const cy_binding* binding) {
     cy_label label = {0};
     if (control) {
         const cy_action* action = &keymap_of(app)->game->actions[control->action];
-        snprintf(label.text, sizeof label.text, "%s%s%s", action->label ? action->label : action->name,
-                 control->direction ? " " : "", cy_direction_name(control->direction));
+        static const char* const ways[] = {"", CY_PHRASE("up"), CY_PHRASE("left"), CY_PHRASE("down"),
+                                           CY_PHRASE("right")};
+        snprintf(label.text, sizeof label.text, "%s%s%s",
+                 cy_translate(app, action->label ? action->label : action->name),
+                 control->direction ? " " : "", cy_translate(app, ways[control->direction]));
+        cy_text_mend(label.text, sizeof label.text);
     }
     return label;
 }
 
-static cy_label label_of(const cy_app* app, cy_code code) {
+static cy_pad_family family_of(const cy_app* app, int player) {
+    const cy_pad* pads = cy_app_router(app)->devices.pads;
+    for (int i = 0; i < CY_MAX_PADS; i++) {
+        if (pads[i].source && pads[i].player == player) {
+            return pads[i].family;
+        }
+    }
+    return CY_PAD_XBOX;
+}
+
+static cy_label translated(const cy_app* app, const char* text) {
+    cy_label label;
+    snprintf(label.text, sizeof label.text, "%s", cy_translate(app, text));
+    cy_text_mend(label.text, sizeof label.text);
+    return label;
+}
+
+static cy_label label_of(const cy_app* app, int player, cy_code code) {
     cy_window* window = cy_app_router(app)->view->window;
     bool has_layout = code && code < CY_KEY_COUNT && !cy_app_plan(app)->is_headless;
-    return cy_code_label(code, has_layout ? window->key_character(window, code) : 0);
+    return translated(
+        app, cy_code_label(code, has_layout ? window->key_character(window, code) : 0, family_of(app, player))
+                 .text);
 }
 
 cy_label cy_app_binding_label(const cy_app* app, const cy_binding* binding) {
     const cy_code* slot = slot_of(app, binding);
-    return label_of(app, slot ? *slot : 0);
+    return label_of(app, slot ? binding->player : 0, slot ? *slot : 0);
 }
 
 static cy_code first_code(const cy_control* control, cy_device device) {
@@ -65,28 +89,31 @@ static cy_code first_code(const cy_control* control, cy_device device) {
 // What a set of directions is called if they all belong together, or NULL.
 static const char* group_of(cy_code code) {
     if (code >= CY_CODE_AXIS && code < CY_CODE_AXIS + 2 * CY_PAD_LEFT_TRIGGER) {
-        return code < CY_CODE_AXIS + 2 * CY_PAD_RIGHT_X ? "Left stick" : "Right stick";
+        return code < CY_CODE_AXIS + 2 * CY_PAD_RIGHT_X ? CY_PHRASE("Left stick") : CY_PHRASE("Right stick");
     }
     if (code >= CY_CODE_PAD + CY_PAD_UP && code <= CY_CODE_PAD + CY_PAD_RIGHT) {
-        return "D-pad";
+        return CY_PHRASE("D-pad");
     }
-    return code >= CY_KEY_RIGHT && code <= CY_KEY_UP ? "Arrows" : NULL;
+    if (code == CY_CODE_WHEEL || code == CY_CODE_WHEEL + 1) {
+        return CY_PHRASE("Wheel");
+    }
+    return code >= CY_KEY_RIGHT && code <= CY_KEY_UP ? CY_PHRASE("Arrows") : NULL;
 }
 
-static cy_label join_labels(const cy_app* app, const cy_code* codes, int count) {
+static cy_label join_labels(const cy_app* app, int player, const cy_code* codes, int count) {
     const char* group = count > 1 ? group_of(codes[0]) : NULL;
     bool is_word = count == 4; // of single letters, as in "WASD"
     for (int i = 0; i < count; i++) {
-        cy_label part = label_of(app, codes[i]);
+        cy_label part = label_of(app, player, codes[i]);
         is_word &= strlen(part.text) == 1 || (part.text[0] & 0x80);
         group = group && group_of(codes[i]) && !strcmp(group, group_of(codes[i])) ? group : NULL;
     }
     cy_label label = {0};
     for (int i = 0; i < (group ? 1 : count); i++) {
         size_t length = strlen(label.text);
-        cy_label part = label_of(app, codes[i]);
+        cy_label part = label_of(app, player, codes[i]);
         snprintf(label.text + length, sizeof label.text - length, "%s%s", i && !is_word ? "/" : "",
-                 group ? group : part.text);
+                 group ? cy_translate(app, group) : part.text);
     }
     return label;
 }
@@ -99,18 +126,23 @@ static cy_label device_label(const cy_app* app, int player, const char* action, 
         codes[count] = control ? first_code(control, device) : 0;
         count += codes[count] != 0;
     }
-    return join_labels(app, codes, count);
+    return join_labels(app, player, codes, count);
 }
 
 cy_label cy_app_action_label(const cy_app* app, int player, const char* action) {
-    if (cy_require_action(cy_app_world(app), action) < 0) {
+    int index = cy_require_action(cy_app_world(app), action);
+    cy_device used = cy_app_device(app, player);
+    if (index < 0) {
         return (cy_label){0};
     }
     if (cy_app_party(app)->is_in_match && player >= 0 && player < CY_MAX_PLAYERS) {
         player = cy_online_state(cy_app_online(app))->seats[player].local;
     }
-    cy_device used = player >= 0 && player < CY_MAX_PLAYERS ? cy_app_router(app)->devices.last_used[player]
-                                                            : CY_DEVICE_KEYS;
+    const cy_action* def = &keymap_of(app)->game->actions[index];
+    if (used == CY_DEVICE_TOUCH && def->touch) {
+        return translated(app, def->kind == CY_ACTION_BUTTON ? def->touch : "↔");
+    }
+    used = used == CY_DEVICE_TOUCH ? CY_DEVICE_KEYS : used;
     cy_label label = device_label(app, player, action, used);
     return label.text[0] ? label : device_label(app, player, action, used ? CY_DEVICE_KEYS : CY_DEVICE_PAD);
 }

@@ -33,7 +33,8 @@ float cy_pad_axis_level(const cy_pad* pad, cy_code code) {
 }
 
 static cy_source open_source(const cy_devices* devices, int player) {
-    return cy_source_open(devices->controls, &(cy_source_def){player % devices->shared_by, .lasting = true});
+    return cy_source_open(devices->controls,
+                          &(cy_source_def){player < 0 ? 0 : player % devices->shared_by, .lasting = true});
 }
 
 void cy_devices_share(cy_devices* devices, int players) {
@@ -123,14 +124,13 @@ void cy_devices_set_pad(cy_devices* devices, cy_pad* pad, cy_code code, float le
     }
 }
 
-void cy_devices_point(cy_devices* devices, cy_vec2 position) {
+void cy_devices_point(cy_devices* devices, cy_vec2 in_world, cy_vec2 in_view) {
     const cy_game* game = devices->keymap->game;
-    if (!(fabsf(position.x) <= POINTER_REACH && fabsf(position.y) <= POINTER_REACH)) {
-        return;
-    }
     for (int player = 0; player < game->players; player++) {
         for (int i = 0; i < CY_MAX_ACTIONS; i++) {
-            if (devices->keymap->pointers[player] >> i & 1) {
+            cy_vec2 position = devices->keymap->view_pointers[player] >> i & 1 ? in_view : in_world;
+            if (devices->keymap->pointers[player] >> i & 1 && fabsf(position.x) <= POINTER_REACH &&
+                fabsf(position.y) <= POINTER_REACH) {
                 cy_source_set(devices->controls, devices->keyboards[player], game->actions[i].name,
                               position.x, position.y);
             }
@@ -172,6 +172,7 @@ cy_pad* cy_devices_plug(cy_devices* devices, int64_t id) {
         player =
             cy_devices_pad_count(devices, other) < cy_devices_pad_count(devices, player) ? other : player;
     }
+    player = devices->keymap->game->press_to_join ? -1 : player;
     for (cy_pad* pad = devices->pads; pad < devices->pads + CY_MAX_PADS; pad++) {
         if (!pad->source) {
             *pad = (cy_pad){open_source(devices, player), id, player};
@@ -181,8 +182,18 @@ cy_pad* cy_devices_plug(cy_devices* devices, int64_t id) {
     return NULL;
 }
 
+void cy_devices_seat(cy_devices* devices, cy_pad* pad, int player) {
+    cy_source_close(devices->controls, pad->source);
+    memset(pad->levels, 0, sizeof pad->levels);
+    pad->player = player;
+    pad->source = open_source(devices, player);
+}
+
 void cy_devices_unplug(cy_devices* devices, cy_pad* pad) {
     cy_source_close(devices->controls, pad->source);
-    devices->last_used[pad->player] = CY_DEVICE_KEYS;
+    if (pad->player >= 0) {
+        devices->last_used[pad->player] = CY_DEVICE_KEYS;
+        devices->has_played[pad->player] = false;
+    }
     *pad = (cy_pad){0};
 }

@@ -14,7 +14,8 @@ enum {
 typedef struct cy_pad {
     cy_source source; // 0 for a free place
     int64_t id;
-    int player;
+    int player; // -1 until it takes a seat
+    cy_pad_family family;
     float axes[CY_PAD_AXIS_COUNT]; // as the host last gave them
     float levels[CY_PAD_CODES];
     bool pushed[CY_PAD_CODES]; // whether or not the game heard it
@@ -28,7 +29,8 @@ typedef struct cy_devices {
     bool held[CY_CODE_PAD];
     cy_pad pads[CY_MAX_PADS];
     cy_device last_used[CY_MAX_PLAYERS];
-    int shared_by; // players; each further one's keys and pads go round to these
+    bool has_played[CY_MAX_PLAYERS]; // a press has reached the game from the player's keys, pad or touch
+    int shared_by;                   // players; each further one's keys and pads go round to these
 } cy_devices;
 
 // False when there is no memory. The sources last as long as `controls`.
@@ -43,14 +45,15 @@ void cy_devices_set_key(cy_devices* devices, cy_code code, bool down);
 // A pad's button or one end of its axis, from 0 to 1.
 void cy_devices_set_pad(cy_devices* devices, cy_pad* pad, cy_code code, float level);
 
-// Gives the pointer actions that follow the mouse a place in the world.
-void cy_devices_point(cy_devices* devices, cy_vec2 position);
+// Gives the pointer actions that follow the mouse their place.
+void cy_devices_point(cy_devices* devices, cy_vec2 in_world, cy_vec2 in_view);
 
 // An ordinary release of all that is held.
 void cy_devices_release(cy_devices* devices);
 
 cy_pad* cy_devices_find_pad(cy_devices* devices, int64_t id); // NULL if it is not plugged in
 cy_pad* cy_devices_plug(cy_devices* devices, int64_t id);     // NULL if there is no room
+void cy_devices_seat(cy_devices* devices, cy_pad* pad, int player);
 void cy_devices_unplug(cy_devices* devices, cy_pad* pad);
 int cy_devices_pad_count(const cy_devices* devices, int player);
 

@@ -16,6 +16,7 @@ static const struct {
     {"WASD", "W/A/S/D"},
     {"IJKL", "I/J/K/L"},
     {"Arrows", "Up/Left/Down/Right"},
+    {"mouse:Wheel", "mouse:WheelUp/mouse:WheelDown"},
     {"pad:Dpad", "pad:Up/pad:Left/pad:Down/pad:Right"},
     {"pad:LeftStick", "pad:LeftY-/pad:LeftX-/pad:LeftY+/pad:LeftX+"},
     {"pad:RightStick", "pad:RightY-/pad:RightX-/pad:RightY+/pad:RightX+"},
@@ -69,7 +70,7 @@ static cy_result bind_word(control_set* set, const char* word, cy_error* error) 
         [CY_ACTION_BUTTON] = "but a button takes one key or button",
         [CY_ACTION_AXIS] = "but an axis takes two of one device, such as \"A/D\" or \"pad:LeftX\"",
         [CY_ACTION_AXIS2] = "but a 2D axis takes four of one device, such as \"WASD\" or \"W/A/S/D\"",
-        [CY_ACTION_POINTER] = "but a pointer takes only \"mouse\"",
+        [CY_ACTION_POINTER] = "but a pointer takes only \"mouse\" or \"mouse:View\"",
     };
     cy_code codes[MOST_DIRECTIONS + 1];
     int count = 0;
@@ -110,8 +111,10 @@ static cy_result bind_section(cy_keymap* keymap, control_set* set, int player, i
          rest += *rest == ',') {
         char word[96];
         rest = take_word(rest, ",;", word, sizeof word);
-        if (set->action->kind == CY_ACTION_POINTER && cy_text_equal_folded(word, "mouse")) {
+        bool is_in_view = cy_text_equal_folded(word, "mouse:View");
+        if (set->action->kind == CY_ACTION_POINTER && (is_in_view || cy_text_equal_folded(word, "mouse"))) {
             keymap->pointers[player] |= UINT32_C(1) << action;
+            keymap->view_pointers[player] |= (uint32_t)is_in_view << action;
         } else if (*word && bind_word(set, word, error)) {
             return CY_INVALID_DEFINITION;
         }

@@ -19,9 +19,10 @@ typedef struct cy_control {
 
 typedef struct cy_keymap {
     const cy_game* game;
-    CY_ARRAY(cy_control) controls;     // by player, action and direction
-    uint32_t pointers[CY_MAX_PLAYERS]; // a bit for each action that follows the mouse
-    bool is_rebound;                   // since the settings last looked
+    CY_ARRAY(cy_control) controls;          // by player, action and direction
+    uint32_t pointers[CY_MAX_PLAYERS];      // a bit for each action that follows the mouse
+    uint32_t view_pointers[CY_MAX_PLAYERS]; // and for those of them that are in the view
+    bool is_rebound;                        // since the settings last looked
 } cy_keymap;
 
 // Reads the bindings of a game that has its defaults filled in. The caller frees `controls` either way.

@@ -2,11 +2,14 @@
 
 #include <string.h>
 
+#include "sim/access.h"
+
 // A stick counts as pushed beyond the first, and as let go only inside the second, so that it cannot flutter.
 #define PUSHED_LEVEL 0.5f
 #define LET_GO_LEVEL 0.3f
 #define FIRST_REPEAT_SECONDS 0.4f
 #define REPEAT_SECONDS 0.1f
+#define MOST_NOTCHES 8.0f // that wait for steps
 
 enum {
     PAD = CY_CODE_PAD,
@@ -95,6 +98,7 @@ static void offer_to_app(cy_router* router, const cy_pad* pad, cy_code code) {
         if ((!pad || pad->player == control->player) && cy_control_hears(control, code)) {
             actions |= UINT32_C(1) << control->action;
             router->devices.last_used[control->player] = cy_code_device(code);
+            router->devices.has_played[control->player] |= !is_cut_off(router);
         }
     }
     for (int action = 0; action < CY_MAX_ACTIONS; action++) {
@@ -119,24 +123,6 @@ static bool press(cy_router* router, const cy_pad* pad, cy_code code) {
     return !was_cut_off && !is_cut_off(router);
 }
 
-// True if a line of text took the key. Its letters come as events of their own.
-static bool edit_text(const cy_router* router, cy_code code) {
-    cy_ui* ui = router->view->ui;
-    cy_window* window = router->view->window;
-    if (!cy_ui_is_typing(ui)) {
-        return false;
-    }
-    if (code == CY_KEY_BACKSPACE) {
-        cy_ui_type(ui, "\b");
-    } else if (code == CY_KEY_V && router->control_held && window->paste) {
-        cy_string text = {cy_app_definition(router->app)->allocator};
-        window->paste(window, &text);
-        cy_ui_type(ui, text.text ? text.text : "");
-        cy_string_free(&text);
-    }
-    return code < CY_KEY_ENTER || code == CY_KEY_BACKSPACE || (code >= CY_KEY_SPACE && code < CY_KEY_F1);
-}
-
 static void feed_key(cy_router* router, const cy_host_event* event) {
     cy_code code = (cy_code)event->code;
     router->shifted = cy_codes_overlap(code, CY_CODE_EITHER + 1) ? event->down : router->shifted;
@@ -146,7 +132,7 @@ static void feed_key(cy_router* router, const cy_host_event* event) {
         cy_codes_overlap(code, CY_CODE_EITHER) || is_command ? event->down : router->control_held;
     if (!event->down) {
         cy_devices_set_key(&router->devices, code, false);
-    } else if (edit_text(router, code)) {
+    } else if (cy_router_edit_text(router, code)) {
         return;
     } else if (event->repeat) {
         if (!router->listening) {
@@ -194,6 +180,8 @@ static void feed_finger(cy_router* router, const cy_host_event* event) {
         is_taken = cy_touch_feed(router->view->touch, &offer);
     }
     cy_touch_show(router->view->touch, true);
+    router->devices.last_used[0] = CY_DEVICE_TOUCH;
+    router->devices.has_played[0] |= !is_cut_off(router);
     if (kind == CY_UI_PRESS && !is_taken && !router->finger_down && !is_cut_off(router)) {
         router->finger_down = true;
         router->finger = event->device;
@@ -205,11 +193,42 @@ static void feed_finger(cy_router* router, const cy_host_event* event) {
     }
 }
 
+// The first seat that nobody plays in, or else the first of all.
+static void seat_pad(cy_router* router, cy_pad* pad) {
+    const cy_world* world = cy_app_world(router->app);
+    int players = cy_app_online(router->app) ? router->devices.shared_by : router->keymap.game->players,
+        player = 0;
+    while (player < players && (cy_devices_pad_count(&router->devices, player) ||
+                                (router->devices.has_played[player] && cy_seat_filled(world, player)))) {
+        player++;
+    }
+    cy_devices_seat(&router->devices, pad, player < players ? player : 0);
+}
+
+static void free_pads_of_empty_seats(cy_router* router) {
+    uint32_t empty = cy_empty_seats(cy_app_world(router->app)), left = empty & ~router->empty_seats;
+    router->empty_seats = empty;
+    for (cy_pad* pad = router->devices.pads; pad < router->devices.pads + CY_MAX_PADS; pad++) {
+        if (pad->source && pad->player >= 0 && left >> pad->player & 1 &&
+            router->keymap.game->press_to_join && !cy_app_online(router->app)) {
+            cy_devices_seat(&router->devices, pad, -1);
+        }
+    }
+}
+
 static void feed_pad_level(cy_router* router, cy_pad* pad, cy_code code, float level) {
     int index = code - CY_CODE_PAD;
     if (!pad->pushed[index] && level >= PUSHED_LEVEL) {
         pad->pushed[index] = true;
-        router->devices.last_used[pad->player] = CY_DEVICE_PAD;
+        // Menus hear a pad that has no seat. In play, the first seat is taken by any push and the others by a
+        // button.
+        if (pad->player < 0 && !is_cut_off(router) &&
+            (code < CY_CODE_AXIS || !router->devices.has_played[0])) {
+            seat_pad(router, pad);
+        }
+        if (pad->player >= 0) {
+            router->devices.last_used[pad->player] = CY_DEVICE_PAD;
+        }
         cy_touch_show(router->view->touch, false);
         int kind = menu_key_of(code);
         router->repeating = !router->listening && kind != NO_MENU_KEY && kind <= CY_UI_RIGHT ? code : 0;
@@ -222,11 +241,14 @@ static void feed_pad_level(cy_router* router, cy_pad* pad, cy_code code, float l
     cy_devices_set_pad(&router->devices, pad, code, pad->muted[index] || is_cut_off(router) ? 0 : level);
 }
 
-static void announce_pad(cy_router* router, int player, const char* news) {
-    if (router->keymap.game->players > 1) {
-        cy_ui_toast(router->view->ui, CY_LOG_INFO, "Player %d's gamepad is %s.", player + 1, news);
+static void announce_pad(cy_router* router, int player, bool is_plugged) {
+    if (router->keymap.game->players > 1 && player >= 0) {
+        cy_ui_toast(router->view->ui, CY_LOG_INFO,
+                    is_plugged ? "Player %d's gamepad is plugged in." : "Player %d's gamepad is unplugged.",
+                    player + 1);
     } else {
-        cy_ui_toast(router->view->ui, CY_LOG_INFO, "A gamepad is %s.", news);
+        cy_ui_toast(router->view->ui, CY_LOG_INFO,
+                    is_plugged ? "A gamepad is plugged in." : "A gamepad is unplugged.");
     }
 }
 
@@ -236,7 +258,8 @@ static void feed_pad(cy_router* router, const cy_host_event* event) {
         pad = event->kind == CY_HOST_PAD && event->down ? cy_devices_plug(&router->devices, event->device)
                                                         : NULL;
         if (pad) {
-            announce_pad(router, pad->player, "plugged in");
+            pad->family = (cy_pad_family)event->code;
+            announce_pad(router, pad->player, true);
         }
     } else if (event->kind == CY_HOST_PAD_BUTTON) {
         feed_pad_level(router, pad, (cy_code)(CY_CODE_PAD + event->code), event->down);
@@ -246,9 +269,37 @@ static void feed_pad(cy_router* router, const cy_host_event* event) {
             feed_pad_level(router, pad, (cy_code)code, cy_pad_axis_level(pad, (cy_code)code));
         }
     } else if (!event->down) {
-        announce_pad(router, pad->player, "unplugged");
+        announce_pad(router, pad->player, false);
         cy_devices_unplug(&router->devices, pad);
         router->repeating = 0;
+    }
+}
+
+static void feed_wheel(cy_router* router, const cy_host_event* event) {
+    cy_code code = (cy_code)(CY_CODE_WHEEL + (event->value > 0));
+    if (event->value == 0 || !isfinite(event->value) || cy_binding_capture(router, code) ||
+        cy_ui_feed(router->view->ui, &(cy_ui_event){CY_UI_WHEEL, event->position, event->value}) ||
+        is_cut_off(router)) {
+        return;
+    }
+    // A trackpad gives parts of a notch, which add up.
+    float before = router->wheel * event->value > 0 ? router->wheel : 0;
+    router->wheel = cy_clamp(before + event->value, -MOST_NOTCHES, MOST_NOTCHES);
+    if ((int)router->wheel != (int)before) {
+        offer_to_app(router, NULL, code);
+    }
+}
+
+void cy_router_take(cy_router* router, cy_input* input) {
+    cy_code code = (cy_code)(CY_CODE_WHEEL + (router->wheel > 0));
+    bool turns = fabsf(router->wheel) >= 1;
+    if (turns) {
+        router->wheel = cy_approach(router->wheel, 0, 1);
+        cy_devices_set_key(&router->devices, code, true);
+    }
+    cy_controls_take(router->controls, input);
+    if (turns) {
+        cy_devices_set_key(&router->devices, code, false);
     }
 }
 
@@ -281,6 +332,7 @@ static void lose_focus(cy_router* router) {
 
 static void note_cut_off(cy_router* router) {
     if (is_cut_off(router) && !router->was_cut_off) {
+        router->wheel = 0;
         cy_devices_release(&router->devices);
     }
     router->was_cut_off = is_cut_off(router);
@@ -298,10 +350,12 @@ void cy_router_feed(cy_router* router, const cy_host_event* event) {
         feed_mouse_button(router, event);
         break;
     case CY_HOST_MOUSE_MOVE:
+        point_at(router, event->position);
+        cy_ui_feed(router->view->ui, &(cy_ui_event){CY_UI_MOVE, event->position});
+        break;
     case CY_HOST_WHEEL:
         point_at(router, event->position);
-        cy_ui_feed(router->view->ui, &(cy_ui_event){event->kind == CY_HOST_WHEEL ? CY_UI_WHEEL : CY_UI_MOVE,
-                                                    event->position, event->value});
+        feed_wheel(router, event);
         break;
     case CY_HOST_TOUCH:
     case CY_HOST_TOUCH_MOVE:
@@ -314,6 +368,9 @@ void cy_router_feed(cy_router* router, const cy_host_event* event) {
         break;
     case CY_HOST_TEXT:
         cy_ui_type(router->view->ui, event->text);
+        break;
+    case CY_HOST_COMPOSING:
+        cy_ui_compose(router->view->ui, event->text);
         break;
     case CY_HOST_CANCEL:
         let_go(router);
@@ -334,11 +391,8 @@ void cy_router_frame(cy_router* router, float seconds) {
     if (touched) {
         press_app_action(router, cy_action_index(cy_app_world(router->app), touched));
     }
-    cy_window* window = router->view->window;
-    if (router->is_typing != cy_ui_is_typing(router->view->ui) && window->set_typing) {
-        router->is_typing = !router->is_typing;
-        window->set_typing(window, router->is_typing);
-    }
+    cy_router_follow_typing(router);
+    free_pads_of_empty_seats(router);
     note_cut_off(router);
     router->repeat_wait -= router->repeating ? seconds : 0;
     if (router->repeating && router->repeat_wait <= 0 && !router->listening) {
@@ -347,7 +401,8 @@ void cy_router_frame(cy_router* router, float seconds) {
     }
     // The camera may have moved under a mouse that has not.
     if (router->has_pointer && !is_cut_off(router)) {
-        cy_devices_point(&router->devices, cy_canvas_convert(router->view->canvas, router->pointer,
-                                                             CY_SPACE_WINDOW, CY_SPACE_WORLD));
+        const cy_canvas* canvas = router->view->canvas;
+        cy_devices_point(&router->devices, cy_canvas_pointer(canvas, router->pointer),
+                         cy_canvas_convert(canvas, router->pointer, CY_SPACE_WINDOW, CY_SPACE_VIEW));
     }
 }

@@ -16,9 +16,11 @@ typedef struct cy_router {
     cy_controls* controls;
 
     bool shifted, alt_held, control_held;
-    bool is_typing;   // as the window was last told
-    bool was_cut_off; // from the game, by a pause or a menu
-    bool is_away;     // the focus has gone, so the game is to pause as soon as it can
+    cy_rect typing_place; // as the window was last told; empty while nothing is typed
+    uint32_t empty_seats; // in the last frame
+    float wheel;          // notches that no step has seen yet
+    bool was_cut_off;     // from the game, by a pause or a menu
+    bool is_away;         // the focus has gone, so the game is to pause as soon as it can
     bool has_pointer;
     cy_vec2 pointer; // in points
     bool finger_down;
@@ -36,6 +38,17 @@ void cy_router_free(cy_router* router);
 
 void cy_router_feed(cy_router* router, const cy_host_event* event);
 void cy_router_frame(cy_router* router, float seconds);
+// The input for the next step. Each step gets one notch of the wheel.
+void cy_router_take(cy_router* router, cy_input* input);
+
+// feedback.c. The first ignores a cue that is a sound, and the second is the canvas's `prompt`.
+void cy_router_rumble(const cy_router* router, const cy_cue* cue);
+cy_prompt cy_app_prompt(void* app, int player, const char* action);
+
+// typing.c. The first is true if a line of text took the key. The second tells the window where that line is.
+bool cy_router_edit_text(const cy_router* router, cy_code code);
+void cy_router_follow_typing(cy_router* router);
+
 void cy_router_pause_if_away(cy_router* router);
 
 // True if a slot was waiting for a press.

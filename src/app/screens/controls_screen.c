@@ -40,13 +40,13 @@ static void explain_conflicts(cy_app* app, cy_ui* ui, const cy_binding* slot) {
     cy_binding others[NAMED_CONFLICTS];
     size_t count = cy_app_conflicts(app, slot, others, NAMED_CONFLICTS);
     for (size_t i = 0; i < count && i < NAMED_CONFLICTS; i++) {
-        char owner[32] = "";
-        if (others[i].player != slot->player) {
-            snprintf(owner, sizeof owner, " for player %d", others[i].player + 1);
-        }
+        cy_label input = cy_app_binding_label(app, slot), other = cy_app_control_label(app, &others[i]);
         cy_ui_style(ui, &(cy_widget_style){.size = NOTE_TEXT, .warning = true, .align = CY_ALIGN_RIGHT});
-        cy_ui_label(ui, "%s is also %s%s", cy_app_binding_label(app, slot).text,
-                    cy_app_control_label(app, &others[i]).text, owner);
+        if (others[i].player != slot->player) {
+            cy_ui_label(ui, "%s is also %s for player %d", input.text, other.text, others[i].player + 1);
+        } else {
+            cy_ui_label(ui, "%s is also %s", input.text, other.text);
+        }
     }
 }
 
@@ -78,16 +78,16 @@ static void prompt(cy_app* app, cy_ui* ui, const cy_binding* slot) {
     cy_label title = cy_app_control_label(app, slot);
     cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.listen", .title = title.text, .modal = true});
     cy_ui_style(ui, &(cy_widget_style){.align = CY_ALIGN_CENTER});
-    cy_ui_label(ui, "%s",
-                slot->device == CY_DEVICE_PAD ? "Press a button or push a stick."
-                                              : "Press a key or mouse button.");
+    cy_ui_label(ui, slot->device == CY_DEVICE_PAD ? "Press a button or push a stick."
+                                                  : "Press a key or mouse button.");
     cy_ui_style(ui, &(cy_widget_style){.size = NOTE_TEXT, .align = CY_ALIGN_CENTER, .muted = true});
     cy_ui_label(ui, "Escape cancels. Delete clears it.");
     cy_ui_end(ui);
 }
 
 static void choose_page(const cy_app* app, cy_ui* ui, cy_screens* screens) {
-    static const char* const devices[] = {[CY_DEVICE_KEYS] = "Keyboard", [CY_DEVICE_PAD] = "Gamepad"};
+    static const char* const devices[] = {
+        [CY_DEVICE_KEYS] = CY_PHRASE("Keyboard"), [CY_DEVICE_PAD] = CY_PHRASE("Gamepad")};
     static const char* const numbers[CY_MAX_PLAYERS] = {"1", "2", "3", "4", "5", "6", "7", "8"};
     int players = cy_world_game(cy_app_world(app))->players;
     if (players > 1) {
@@ -102,7 +102,8 @@ static void choose_page(const cy_app* app, cy_ui* ui, cy_screens* screens) {
 
 bool cy_controls_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
     cy_ui_begin(ui,
-                &(cy_panel_def){.name = "coyote.controls", .title = "Controls", .width = 460, .modal = true});
+                &(cy_panel_def){
+                    .name = "coyote.controls", .title = CY_PHRASE("Controls"), .width = 460, .modal = true});
     bool back = cy_ui_back(ui);
     choose_page(app, ui, screens);
     int columns = count_columns(app, screens);

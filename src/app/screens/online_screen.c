@@ -4,6 +4,7 @@
 
 #include "app/party.h"
 #include "app/screens/screens.h"
+#include "ui/feed.h"
 
 #define WIDTH 440.0f
 #define NOTE_TEXT 14.0f
@@ -17,7 +18,7 @@ static void note(cy_ui* ui, bool is_warning, const char* text) {
                                        .align = CY_ALIGN_CENTER,
                                        .muted = !is_warning,
                                        .warning = is_warning});
-    cy_ui_label(ui, "%s", text);
+    cy_ui_label(ui, "%s", cy_ui_translate(ui, text));
 }
 
 static void describe_failure(cy_ui* ui, const cy_error* error) {
@@ -122,10 +123,11 @@ static void describe_seats(cy_app* app, cy_ui* ui, const cy_online_status* statu
         const cy_seat* seat = &status->seats[i];
         cy_ui_row(ui, 4);
         cy_ui_style(ui, &(cy_widget_style){.span = 2, .muted = !seat->is_filled});
-        cy_ui_label(ui, "%d. %s%s", i + 1, seat->is_filled ? cy_seat_label(status, i).text : "Free",
-                    seat->local >= 0 ? " (you)" : "");
+        cy_ui_label(ui, "%d. %s%s", i + 1,
+                    seat->is_filled ? cy_seat_label(status, i).text : cy_translate(app, "Free"),
+                    seat->local >= 0 ? cy_translate(app, " (you)") : "");
         cy_ui_style(ui, &(cy_widget_style){.align = CY_ALIGN_RIGHT});
-        cy_ui_label(ui, "%s", !seat->is_ready ? "" : status->match ? "Rematch" : "Ready");
+        cy_ui_label(ui, "%s", !seat->is_ready ? "" : cy_translate(app, status->match ? "Rematch" : "Ready"));
         cy_ui_style(ui, &(cy_widget_style){.align = CY_ALIGN_RIGHT, .muted = true});
         if (seat->is_filled) {
             cy_ui_label(ui, "%d ms", seat->ping);
@@ -144,10 +146,11 @@ static const char* awaited(const cy_online_status* status) {
     for (int i = 0; i < CY_MAX_PLAYERS; i++) {
         filled += status->seats[i].is_filled;
     }
-    return status->match                              ? "The match goes on meanwhile."
-           : status->phase == CY_ONLINE_JOINING       ? "Joining the match…"
-           : filled < status->seats_needed || !filled ? "Waiting for players. Send them the code or the link."
-                                                      : "It starts when everyone is ready.";
+    return status->match                        ? CY_PHRASE("The match goes on meanwhile.")
+           : status->phase == CY_ONLINE_JOINING ? CY_PHRASE("Joining the match…")
+           : filled < status->seats_needed || !filled
+               ? CY_PHRASE("Waiting for players. Send them the code or the link.")
+               : CY_PHRASE("It starts when everyone is ready.");
 }
 
 static void describe_room(cy_app* app, cy_ui* ui, const cy_online_status* status) {
@@ -179,7 +182,7 @@ static bool describe_online(cy_app* app, cy_ui* ui, const cy_online_status* stat
     if (status->phase == CY_ONLINE_OVER) {
         describe_failure(ui, &status->error);
     } else if (!status->room[0]) {
-        note(ui, false, "Connecting…");
+        note(ui, false, CY_PHRASE("Connecting…"));
     } else {
         describe_room(app, ui, status);
     }
@@ -198,7 +201,8 @@ static bool describe_online(cy_app* app, cy_ui* ui, const cy_online_status* stat
 static void describe_trouble(cy_ui* ui, const cy_online_status* status) {
     cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.line", .anchor = {0, -1}, .width = 340, .passive = true});
     note(ui, false,
-         status->phase == CY_ONLINE_JOINING ? "Catching up…" : "The connection is lost. Trying again…");
+         status->phase == CY_ONLINE_JOINING ? CY_PHRASE("Catching up…")
+                                            : CY_PHRASE("The connection is lost. Trying again…"));
     cy_ui_end(ui);
 }
 

@@ -1,9 +1,39 @@
 #include "app/screens/screens.h"
 
+#include <stdio.h>
+
+#include "app/control.h"
+#include "sim/access.h"
 #include "ui/feed.h"
 
+static void leaving_buttons(cy_app* app, cy_ui* ui) {
+    cy_world* world = cy_app_world(app);
+    const cy_game* game = cy_world_game(world);
+    for (int player = 1; game->press_to_join && player < game->players && !cy_app_online(app); player++) {
+        if (cy_seat_filled(world, player) && !cy_app_is_replaying(app) &&
+            cy_ui_button(ui,
+                         cy_translate_count(app, "Player %d leaves", "Player %d leaves", player + 1).text)) {
+            cy_post(world, cy_seats_command, cy_empty_seats(world) | 1U << player);
+            cy_app_pause(app, false);
+        }
+    }
+}
+
+static void choose_language(cy_app* app, cy_ui* ui) {
+    const cy_language* languages = cy_app_definition(app)->languages;
+    const char* names[CY_MAX_LANGUAGES];
+    int count = 0;
+    for (; count < CY_MAX_LANGUAGES && languages[count].code; count++) {
+        names[count] = languages[count].name ? languages[count].name : languages[count].code;
+    }
+    int chosen = count ? (int)(cy_app_language(app) - languages) : 0;
+    if (count > 1 && cy_ui_choice(ui, "Language", &chosen, names, count)) {
+        snprintf(cy_app_settings(app)->language, CY_LANGUAGE_CODE_BYTES, "%s", languages[chosen].code);
+    }
+}
+
 static void pause_menu(cy_app* app, cy_ui* ui, const cy_screens* screens) {
-    const char* title = cy_app_online(app) ? "Menu" : "Paused";
+    const char* title = cy_app_online(app) ? CY_PHRASE("Menu") : CY_PHRASE("Paused");
     cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.pause", .title = title, .width = 260, .modal = true});
     bool back = cy_ui_back(ui);
     cy_ui_style(ui, &(cy_widget_style){.primary = true});
@@ -23,6 +53,7 @@ static void pause_menu(cy_app* app, cy_ui* ui, const cy_screens* screens) {
     if ((can_go_online || cy_app_online(app)) && cy_ui_button(ui, "Online")) {
         cy_app_show_online(app, true);
     }
+    leaving_buttons(app, ui);
     if (cy_app_can_quit(app) && cy_ui_button(ui, "Quit")) {
         cy_app_quit(app);
     }
@@ -33,8 +64,10 @@ static void settings_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
     const cy_slider_def percent = {.step = 0.05f};
     cy_settings* settings = cy_app_settings(app);
     cy_ui_begin(ui,
-                &(cy_panel_def){.name = "coyote.settings", .title = "Settings", .width = 400, .modal = true});
+                &(cy_panel_def){
+                    .name = "coyote.settings", .title = CY_PHRASE("Settings"), .width = 400, .modal = true});
     bool back = cy_ui_back(ui);
+    choose_language(app, ui);
     if (screens->has_sound) {
         cy_ui_heading(ui, "Sound");
         cy_ui_slider(ui, "Volume", &settings->master_volume, &percent);
@@ -49,6 +82,9 @@ static void settings_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
         cy_ui_slider(ui, "CRT strength", &settings->crt, &percent);
     }
     cy_ui_toggle(ui, "Reduced motion", &settings->reduced_motion);
+    if (screens->has_rumbled) {
+        cy_ui_slider(ui, "Rumble", &settings->rumble, &percent);
+    }
     cy_ui_gap(ui, 0);
     cy_ui_row(ui, 2);
     screens->on_controls |= cy_ui_button(ui, "Controls");

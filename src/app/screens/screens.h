@@ -4,6 +4,8 @@
 
 #include <coyote/binding.h>
 
+#include "base/phrases.h"
+
 // What the player has entered in the Online menu.
 typedef struct cy_online_page {
     char name[CY_NAME_BYTES], invitation[400];
@@ -14,6 +16,7 @@ typedef struct cy_online_page {
 // Starts as zeros, apart from what the game has.
 typedef struct cy_screens {
     bool has_sound, has_music, has_crt;
+    bool has_rumbled; // or would have, but for the setting
     bool is_watched;  // in a window
     bool on_controls; // the settings' second page
     int device, player;

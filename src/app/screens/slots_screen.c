@@ -21,29 +21,36 @@ static void paint_picture(cy_canvas* canvas, const cy_ui_place* place, const voi
                                             .z = place->z});
 }
 
-static cy_label describe_age(const cy_saved_game* saved) {
+static cy_label describe_age(const cy_app* app, const cy_saved_game* saved) {
     static const struct {
-        const char* name;
+        const char *one, *many;
         int64_t seconds;
-    } units[] = {{"year", 31557600}, {"month", 2629800}, {"day", 86400}, {"hour", 3600}, {"minute", 60}};
-    cy_label age = {"just now"};
+    } units[] = {{CY_PHRASES("%d year ago", "%d years ago"), 31557600},
+                 {CY_PHRASES("%d month ago", "%d months ago"), 2629800},
+                 {CY_PHRASES("%d day ago", "%d days ago"), 86400},
+                 {CY_PHRASES("%d hour ago", "%d hours ago"), 3600},
+                 {CY_PHRASES("%d minute ago", "%d minutes ago"), 60}};
+    cy_label age;
+    snprintf(age.text, sizeof age.text, "%s", cy_translate(app, "just now"));
     int64_t seconds = (int64_t)time(NULL) - saved->time;
     for (size_t i = sizeof units / sizeof *units; i-- > 0 && seconds >= units[i].seconds;) {
-        long long count = seconds / units[i].seconds;
-        snprintf(age.text, sizeof age.text, "%lld %s%s ago", count, units[i].name, count > 1 ? "s" : "");
+        age = cy_translate_count(app, units[i].one, units[i].many, (int)(seconds / units[i].seconds));
     }
     return age;
 }
 
-static void describe_slot(cy_ui* ui, const char* title, const cy_saved_game* saved) {
+static void describe_slot(const cy_app* app, cy_ui* ui, const char* title, const cy_saved_game* saved) {
     cy_ui_style(ui, &(cy_widget_style){.span = 3});
     cy_ui_picture(ui, ROW_HEIGHT, paint_picture, saved ? saved->picture : NULL);
     cy_ui_style(ui, &(cy_widget_style){.span = 6, .muted = !saved, .warning = saved && saved->fault});
     if (!saved || saved->fault || !saved->time) {
-        cy_ui_label(ui, "%s\n%s", title, !saved ? "Empty" : saved->fault ? "Cannot be read" : "A saved game");
+        cy_ui_label(ui, "%s\n%s", title,
+                    cy_translate(app, !saved         ? "Empty"
+                                      : saved->fault ? "Cannot be read"
+                                                     : "A saved game"));
     } else {
-        cy_ui_label(ui, "%s, %s%s%s", title, describe_age(saved).text, saved->caption[0] ? "\n" : "",
-                    saved->caption);
+        cy_ui_label(ui, "%s, %s%s%s", title, describe_age(app, saved).text, saved->caption[0] ? "\n" : "",
+                    cy_translate(app, saved->caption));
     }
 }
 
@@ -64,7 +71,7 @@ static void describe_row(cy_app* app, cy_ui* ui, cy_screens* screens, const char
     bool saves = cy_app_slots_shown(app) == CY_SLOTS_SAVE;
     const cy_saved_game* saved = cy_app_saved_game(app, slot);
     cy_ui_row(ui, 11);
-    describe_slot(ui, title, saved);
+    describe_slot(app, ui, cy_translate(app, title), saved);
     cy_ui_style(ui, &(cy_widget_style){.name = title, .span = 2, .disabled = !saves && !saved});
     if (!cy_ui_button(ui, saves ? "Save" : "Load")) {
         return;
@@ -93,7 +100,8 @@ static void confirm_replacing(cy_app* app, cy_ui* ui, cy_screens* screens) {
 }
 
 void cy_slots_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
-    static const char* const own_slots[][2] = {{"auto", "Autosave"}, {"quick", "Quick save"}};
+    static const char* const own_slots[][2] = {{"auto", CY_PHRASE("Autosave")},
+                                               {"quick", CY_PHRASE("Quick save")}};
     bool saves = cy_app_slots_shown(app) == CY_SLOTS_SAVE;
     cy_ui_begin(ui, &(cy_panel_def){.name = saves ? "coyote.save" : "coyote.load",
                                     .title = saves ? "Save" : "Load",
@@ -106,9 +114,9 @@ void cy_slots_screen(cy_app* app, cy_ui* ui, cy_screens* screens) {
         }
     }
     for (int number = 1; number <= screens->slot_count && cy_app_slots_shown(app); number++) {
-        cy_label title;
-        snprintf(title.text, sizeof title.text, "Slot %d", number);
-        describe_row(app, ui, screens, title.text + strlen("Slot "), title.text);
+        cy_label slot;
+        snprintf(slot.text, sizeof slot.text, "%d", number);
+        describe_row(app, ui, screens, slot.text, cy_translate_count(app, "Slot %d", "Slot %d", number).text);
     }
     if (cy_ui_button(ui, "Back") || back) {
         cy_app_show_slots(app, CY_SLOTS_HIDDEN);

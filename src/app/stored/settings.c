@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+
 static const struct {
     const char* name;
     size_t offset;
@@ -12,6 +14,7 @@ static const struct {
     {"music_volume", offsetof(cy_settings, music_volume)},
     {"effects_volume", offsetof(cy_settings, effects_volume)},
     {"crt", offsetof(cy_settings, crt)},
+    {"rumble", offsetof(cy_settings, rumble)},
     {"full_screen", offsetof(cy_settings, full_screen), true},
     {"reduced_motion", offsetof(cy_settings, reduced_motion), true},
 };
@@ -76,6 +79,12 @@ static void read(void* owner, cy_stored_file* file) {
             preferences->chosen = tried;
         }
     }
+    cy_json language = cy_json_get(cy_json_root(&file->document), "language");
+    const char* code = cy_json_string_or(language, NULL);
+    if (cy_stored_fitted(file, language) && code) {
+        snprintf(preferences->chosen.language, sizeof preferences->chosen.language, "%s", code);
+        cy_text_mend(preferences->chosen.language, sizeof preferences->chosen.language);
+    }
     read_bindings(preferences->keymap, CY_DEVICE_KEYS, file);
     read_bindings(preferences->keymap, CY_DEVICE_PAD, file);
 }
@@ -114,6 +123,7 @@ static void describe(const void* owner, cy_json_writer* json) {
             cy_write_float(json, entries[i].name, *(const float*)field);
         }
     }
+    cy_write_string(json, "language", preferences->chosen.language);
     write_bindings(json, preferences->keymap, CY_DEVICE_KEYS);
     write_bindings(json, preferences->keymap, CY_DEVICE_PAD);
 }
@@ -124,8 +134,8 @@ void cy_preferences_load(cy_preferences* preferences, const cy_store* store, cy_
                                       "The settings were not stored",
                                       read,
                                       describe};
-    *preferences =
-        (cy_preferences){{&def, store, preferences}, keymap, .chosen = {1, 1, 1, cy_clamp(crt, 0, 1)}};
+    *preferences = (cy_preferences){
+        {&def, store, preferences}, keymap, .chosen = {1, 1, 1, cy_clamp(crt, 0, 1), .rumble = 1}};
     cy_shared_load(&preferences->file);
     preferences->in_use = preferences->seen = preferences->chosen;
 }
@@ -137,6 +147,13 @@ void cy_preferences_watch(cy_preferences* preferences) {
             memcpy(entry_in(&preferences->chosen, i), field, entry_size(i));
             preferences->file.has_changed = true;
         }
+    }
+    char* language = preferences->in_use.language;
+    cy_text_mend(language, CY_LANGUAGE_CODE_BYTES);
+    language[CY_LANGUAGE_CODE_BYTES - 1] = 0;
+    if (strcmp(language, preferences->seen.language) != 0) {
+        memcpy(preferences->chosen.language, language, CY_LANGUAGE_CODE_BYTES);
+        preferences->file.has_changed = true;
     }
     preferences->seen = preferences->in_use;
     preferences->file.has_changed |= preferences->keymap->is_rebound;

@@ -35,6 +35,10 @@ cy_result cy_storage_open(cy_storage* storage, const cy_app_def* def, const cy_p
     if (plan->crt >= 0) {
         preferences->in_use.crt = preferences->seen.crt = plan->crt;
     }
+    if (plan->language[0]) {
+        memcpy(preferences->in_use.language, plan->language, sizeof plan->language);
+        memcpy(preferences->seen.language, plan->language, sizeof plan->language);
+    }
     cy_kept_load(&storage->kept, world);
     return CY_OK;
 }

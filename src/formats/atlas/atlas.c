@@ -3,6 +3,9 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "base/text.h"
+#include "formats/foreign.h"
+#include "formats/image/image.h"
 #include "formats/sniff.h"
 
 static cy_result no_memory(cy_error* fault) {
@@ -127,10 +130,78 @@ cy_result cy_atlas_finish_frames(cy_atlas* atlas, cy_error* fault) {
     return CY_OK;
 }
 
+const char* cy_atlas_distinct_name(cy_atlas* atlas, const char* name) {
+    size_t length = strlen(name);
+    int earlier = 0;
+    bool taken = false;
+    for (size_t i = 0; i < atlas->clips.count; i++) {
+        const char* other = atlas->clips.items[i].name;
+        taken |= strcmp(other, name) == 0;
+        earlier += strncmp(other, name, length) == 0 && (!other[length] || other[length] == '#');
+    }
+    if (!taken) {
+        return name;
+    }
+    cy_string numbered = {.allocator = atlas->allocator};
+    cy_string_format(&numbered, "%s#%d", name, earlier + 1);
+    return cy_atlas_own(atlas, numbered.text);
+}
+
+int* cy_atlas_new_clip(cy_atlas* atlas, cy_clip_def clip, size_t frame_count, cy_error* fault) {
+    cy_id id = cy_id_of(clip.name);
+    if (!id || !frame_count) {
+        cy_fail(fault, CY_SPRITE_CLIP_INVALID, "a clip needs a name and frames");
+        return NULL;
+    }
+    for (size_t i = 0; i < atlas->clips.count; i++) {
+        if (cy_id_of(atlas->clips.items[i].name) == id) {
+            cy_fail(fault, CY_SPRITE_CLIP_INVALID, "two clips are named \"%s\"; rename one", clip.name);
+            return NULL;
+        }
+    }
+    atlas->clip_frames += frame_count;
+    if (atlas->clips.count == CY_MAX_SHEET_CLIPS || atlas->clip_frames > CY_MAX_ATLAS_CLIP_FRAMES) {
+        cy_fail(fault, CY_LIMIT_EXCEEDED, "an atlas has at most %d clips, with %d frames in all",
+                CY_MAX_SHEET_CLIPS, CY_MAX_ATLAS_CLIP_FRAMES);
+        return NULL;
+    }
+    int* indices = cy_atlas_own(atlas, cy_alloc(atlas->allocator, frame_count * sizeof *indices));
+    clip.indices = indices;
+    clip.index_count = (int)frame_count;
+    if (!indices || !cy_array_push(atlas->allocator, &atlas->clips, clip)) {
+        no_memory(fault);
+        return NULL;
+    }
+    return indices;
+}
+
+cy_result cy_atlas_add_run(cy_atlas* atlas, cy_clip_def clip, int first, int count, cy_error* fault) {
+    int* indices = cy_atlas_new_clip(atlas, clip, (size_t)count, fault);
+    for (int i = 0; indices && i < count; i++) {
+        indices[i] = first + i;
+    }
+    return indices ? CY_OK : fault->code;
+}
+
 cy_vec2 cy_atlas_anchor(double x, double y) {
     const double farthest = CY_MAX_IMAGE_SIDE;
     return cy_vec((float)fmin(fmax(x - 0.5, -farthest), farthest),
                   (float)fmin(fmax(y - 0.5, -farthest), farthest));
+}
+
+static cy_result read_plain_text(cy_atlas* atlas, const void* bytes, size_t size, cy_error* error) {
+    const char* path = atlas->sheet.name;
+    cy_bytes text = {0};
+    cy_result result = cy_text_decode(atlas->allocator, path, bytes, size, &text, error);
+    if (result || !cy_atlas_own(atlas, text.data)) {
+        return result ? result : no_memory(error);
+    }
+    if (cy_is_gdx_atlas((char*)text.data)) {
+        return cy_atlas_read_gdx(atlas, (char*)text.data, error);
+    }
+    return cy_fail_at(
+        error, CY_ATLAS_INVALID, path, 1, 1,
+        "an atlas is an Aseprite file, a GIF, or JSON, XML or libGDX text, and this is none of them");
 }
 
 cy_result cy_atlas_read(const cy_allocator* allocator, cy_files files, const char* path, const void* bytes,
@@ -142,6 +213,17 @@ cy_result cy_atlas_read(const cy_allocator* allocator, cy_files files, const cha
     }
     cy_path_clean(name);
     atlas->sheet.name = name;
+    cy_image_format image = cy_image_format_of(bytes, size);
+    if (image >= CY_IMAGE_GIF) {
+        return cy_atlas_read_frames(atlas, bytes, size, error);
+    }
+    if (image) {
+        return cy_fail_at(error, CY_ATLAS_INVALID, path, 0, 0,
+                          "this is a plain image; load the file that describes it, or use cy_define_sheet");
+    }
+    if (cy_refuse_foreign(path, bytes, size, error)) {
+        return CY_UNSUPPORTED;
+    }
     switch (cy_first_mark(bytes, size)) {
     case '<':
         return cy_atlas_read_xml(atlas, bytes, size, error);
@@ -150,8 +232,7 @@ cy_result cy_atlas_read(const cy_allocator* allocator, cy_files files, const cha
     case 0:
         return cy_fail_at(error, CY_ATLAS_INVALID, path, 1, 1, "the file is empty");
     default:
-        return cy_fail_at(error, CY_ATLAS_INVALID, path, 1, 1,
-                          "an atlas is the JSON or XML file that describes an image, and this is neither");
+        return read_plain_text(atlas, bytes, size, error);
     }
 }
 

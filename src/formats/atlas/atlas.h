@@ -34,6 +34,9 @@ cy_result cy_atlas_read(const cy_allocator* allocator, cy_files files, const cha
 
 void cy_atlas_free(cy_atlas* atlas);
 
+// A hash of all that can affect play, for a file that also holds pixels.
+uint64_t cy_atlas_fingerprint(const cy_atlas* atlas);
+
 // As Aseprite writes it.
 const char* cy_atlas_direction_name(cy_clip_direction direction);
 
@@ -43,7 +46,21 @@ cy_result cy_atlas_read_xml(cy_atlas* atlas, const void* bytes, size_t size, cy_
 cy_result cy_atlas_read_json(cy_atlas* atlas, cy_files files, const void* bytes, size_t size,
                              cy_error* error);
 
-// Adds a clip whose indices the caller fills in. NULL, with the failure recorded at `place`, if it cannot be.
+cy_result cy_atlas_read_frames(cy_atlas* atlas, const void* bytes, size_t size, cy_error* error);
+bool cy_is_gdx_atlas(const char* text);
+cy_result cy_atlas_read_gdx(cy_atlas* atlas, char* text,
+                            cy_error* error); // it points into the text, and changes it
+
+// Adds a clip whose indices the caller fills in. NULL, with the cause in `fault`, if it cannot be.
+int* cy_atlas_new_clip(cy_atlas* atlas, cy_clip_def clip, size_t frame_count, cy_error* fault);
+
+// The same for frames that are side by side.
+cy_result cy_atlas_add_run(cy_atlas* atlas, cy_clip_def clip, int first, int count, cy_error* fault);
+
+// Aseprite lets tags share a name. The second "fall" becomes "fall#2". NULL when there is no memory.
+const char* cy_atlas_distinct_name(cy_atlas* atlas, const char* name);
+
+// As cy_atlas_new_clip. NULL, with the failure recorded at `place`, if it cannot be.
 int* cy_atlas_add_clip(cy_atlas* atlas, cy_json place, cy_clip_def clip, size_t frame_count);
 
 // Adds the clips for Aseprite's tags, given the frames of the same file.

@@ -104,30 +104,13 @@ static void read_pages(cy_atlas* atlas, cy_json root) {
 }
 
 int* cy_atlas_add_clip(cy_atlas* atlas, cy_json place, cy_clip_def clip, size_t frame_count) {
-    cy_id id = cy_id_of(clip.name);
-    if (!id || !frame_count) {
-        cy_json_fail_as(place, CY_SPRITE_CLIP_INVALID, "a clip needs a name and frames");
-    }
-    for (size_t i = 0; i < atlas->clips.count; i++) {
-        if (cy_id_of(atlas->clips.items[i].name) == id) {
-            cy_json_fail_as(place, CY_SPRITE_CLIP_INVALID, "two clips are named \"%s\"; rename one",
-                            clip.name);
-        }
-    }
-    atlas->clip_frames += frame_count;
-    if (atlas->clips.count == CY_MAX_SHEET_CLIPS || atlas->clip_frames > CY_MAX_ATLAS_CLIP_FRAMES) {
-        cy_json_fail_as(place, CY_LIMIT_EXCEEDED, "an atlas has at most %d clips, with %d frames in all",
-                        CY_MAX_SHEET_CLIPS, CY_MAX_ATLAS_CLIP_FRAMES);
-    }
+    cy_error fault;
     if (has_failed(place)) {
         return NULL;
     }
-    int* indices = cy_atlas_own(atlas, cy_alloc(atlas->allocator, frame_count * sizeof *indices));
-    clip.indices = indices;
-    clip.index_count = (int)frame_count;
-    if (!indices || !cy_array_push(atlas->allocator, &atlas->clips, clip)) {
-        cy_json_fail_as(place, CY_OUT_OF_MEMORY, "no memory for the clip");
-        return NULL;
+    int* indices = cy_atlas_new_clip(atlas, clip, frame_count, &fault);
+    if (!indices) {
+        fail_with(place, &fault);
     }
     return indices;
 }

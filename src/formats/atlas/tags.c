@@ -54,26 +54,8 @@ static int read_passes(cy_json value) {
     return (int)passes;
 }
 
-// Aseprite lets tags share a name. The second "fall" becomes "fall#2".
-static const char* distinct_name(cy_atlas* atlas, const char* name) {
-    size_t length = strlen(name);
-    int earlier = 0;
-    bool taken = false;
-    for (size_t i = 0; i < atlas->clips.count; i++) {
-        const char* other = atlas->clips.items[i].name;
-        taken |= strcmp(other, name) == 0;
-        earlier += strncmp(other, name, length) == 0 && (!other[length] || other[length] == '#');
-    }
-    if (!taken) {
-        return name;
-    }
-    cy_string numbered = {.allocator = atlas->allocator};
-    cy_string_format(&numbered, "%s#%d", name, earlier + 1);
-    return cy_atlas_own(atlas, numbered.text);
-}
-
 static void add_tag(sheet* file, const tag* each, const char* name, int first, int count) {
-    cy_clip_def clip = {.name = name ? distinct_name(file->atlas, name) : NULL};
+    cy_clip_def clip = {.name = name ? cy_atlas_distinct_name(file->atlas, name) : NULL};
     if (!clip.name) {
         cy_json_fail_as(each->place, CY_OUT_OF_MEMORY, "no memory for the clip");
         return;

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "formats/image/blending.h"
 #include "formats/image/image.h"
 
 cy_result cy_bitmap_create(const cy_allocator* allocator, const char* file, int64_t width, int64_t height,
@@ -55,6 +56,33 @@ void cy_bitmap_key_out(const cy_bitmap* bitmap, uint32_t color) {
             if (memcmp(pixel, key, sizeof key) == 0) {
                 memset(pixel, 0, 4);
             }
+        }
+    }
+}
+
+static void turn_half(const cy_bitmap* bitmap, cy_pixel_area area) {
+    if (area.x + area.width > bitmap->width || area.y + area.height > bitmap->height) {
+        return;
+    }
+    for (int index = 0; index < area.width * area.height / 2; index++) {
+        int x = index % area.width, y = index / area.width;
+        uint8_t* near = cy_bitmap_at(bitmap, area.x + x, area.y + y);
+        uint8_t* far = cy_bitmap_at(bitmap, area.x + area.width - 1 - x, area.y + area.height - 1 - y);
+        uint8_t kept[4];
+        memcpy(kept, near, 4);
+        memcpy(near, far, 4);
+        memcpy(far, kept, 4);
+    }
+}
+
+void cy_bitmap_treat(const cy_bitmap* bitmap, const cy_treatment* treatment) {
+    for (int i = 0; i < treatment->half_turn_count; i++) {
+        turn_half(bitmap, treatment->half_turns[i]);
+    }
+    const uint8_t* end = cy_bitmap_at(bitmap, 0, bitmap->height);
+    for (uint8_t* pixel = bitmap->pixels; treatment->is_premultiplied && pixel < end; pixel += 4) {
+        for (int channel = 0; channel < 3; channel++) {
+            pixel[channel] = (uint8_t)cy_byte_quotient(pixel[channel], pixel[3]);
         }
     }
 }

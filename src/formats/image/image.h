@@ -1,8 +1,12 @@
-// PNG and JPEG to pixels, and pixels to PNG. Measuring, decoding and encoding each link only when used.
+// Image files to pixels, and pixels to PNG. Measuring, decoding and encoding each link only when used.
 #ifndef COYOTE_FORMATS_IMAGE_IMAGE_H
 #define COYOTE_FORMATS_IMAGE_IMAGE_H
 
-#include <coyote/math.h>
+#include "sim/sprites/sheet.h"
+
+enum {
+    CY_USUAL_FRAME_MILLISECONDS = 100
+};
 
 // Four bytes a pixel (red, green, blue, alpha; not premultiplied), row by row from the top, with no gaps.
 typedef struct cy_bitmap {
@@ -14,6 +18,9 @@ typedef enum cy_image_format {
     CY_IMAGE_UNKNOWN,
     CY_IMAGE_PNG,
     CY_IMAGE_JPEG,
+    CY_IMAGE_BMP,
+    CY_IMAGE_GIF, // this and the next have frames
+    CY_IMAGE_ASEPRITE,
 } cy_image_format;
 
 typedef struct cy_image_info {
@@ -44,7 +51,8 @@ static inline uint8_t* cy_bitmap_at(const cy_bitmap* bitmap, int x, int y) {
 // What the first bytes claim to be.
 cy_image_format cy_image_format_of(const void* bytes, size_t size);
 
-// Checks that the file is whole and reads its size, allocating nothing. CY_IMAGE_INVALID names the byte at
+// Reads the size, allocating nothing, and but for an Aseprite file checks that it is whole.
+// CY_IMAGE_INVALID names the byte at
 // fault; also CY_LIMIT_EXCEEDED and CY_UNSUPPORTED. `file` is only for messages.
 cy_result cy_image_measure(const char* file, const void* bytes, size_t size, cy_image_info* info,
                            cy_error* error);
@@ -52,6 +60,17 @@ cy_result cy_image_measure(const char* file, const void* bytes, size_t size, cy_
 // Measures, and only then decodes. The caller frees `bitmap->pixels`. Safe on any thread.
 cy_result cy_image_decode(const cy_allocator* allocator, const char* file, const void* bytes, size_t size,
                           cy_bitmap* bitmap, cy_error* error);
+
+// A strip holds equal frames row by row, in as many columns as make it about square. CY_LIMIT_EXCEEDED if it
+// is too large.
+cy_result cy_strip_columns(const char* file, int width, int height, int count, int* columns, cy_error* error);
+
+// As cy_image_decode, for the first frame or a strip of all, of a GIF or an Aseprite file.
+cy_result cy_animated_decode(const cy_allocator* allocator, const char* file, const void* bytes, size_t size,
+                             bool all_frames, cy_bitmap* strip, cy_error* error);
+
+// Does the rest of a page's treatment, once it is decoded.
+void cy_bitmap_treat(const cy_bitmap* bitmap, const cy_treatment* treatment);
 
 // The same pixels give the same bytes on every machine. The caller frees `png->data`.
 cy_result cy_png_encode(const cy_allocator* allocator, const cy_bitmap* bitmap, cy_bytes* png,

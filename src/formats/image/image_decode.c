@@ -23,6 +23,7 @@ static void* resize_block(void* memory, size_t size) {
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_MAX_DIMENSIONS CY_MAX_IMAGE_SIDE
@@ -46,6 +47,9 @@ cy_result cy_image_decode(const cy_allocator* allocator, const char* file, const
     cy_result result = cy_image_measure(file, bytes, size, &info, error);
     if (result) {
         return result;
+    }
+    if (info.format >= CY_IMAGE_GIF) {
+        return cy_animated_decode(allocator, file, bytes, size, false, bitmap, error);
     }
     Budget spent = {allocator, largest_block(&info, size)};
     cy_bitmap decoded = {0};

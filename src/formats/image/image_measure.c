@@ -1,8 +1,12 @@
 // Walks a file's structure before any decoder sees it. stb checks no checksums, decodes half a JPEG without
 // complaint, and takes the memory for whatever size a header claims.
+#include <stdlib.h>
 #include <string.h>
 
+#include "formats/bytes.h"
+#include "formats/foreign.h"
 #include "formats/image/checksum.h"
+#include "formats/image/gif.h"
 #include "formats/image/image.h"
 #include "formats/image/inflate.h"
 
@@ -198,7 +202,73 @@ static cy_result measure_jpeg(const Image* image) {
     return CY_OK;
 }
 
+enum {
+    BMP_OLDEST_HEADER_BYTES = 12,
+    BMP_BIT_FIELDS = 3,
+};
+
+static cy_result measure_bmp(const Image* image) {
+    cy_byte_reader from = {image->bytes, 0, image->size};
+    cy_read_bytes(&from, 10);
+    uint64_t start = cy_read_unsigned(&from, 4), header = cy_read_unsigned(&from, 4);
+    int field = header == BMP_OLDEST_HEADER_BYTES ? 2 : 4;
+    int64_t width = cy_read_signed(&from, field), height = llabs(cy_read_signed(&from, field));
+    cy_read_word(&from);
+    int bits = cy_read_word(&from);
+    uint32_t packing = header == BMP_OLDEST_HEADER_BYTES ? 0 : cy_read_unsigned(&from, 4);
+    if (from.is_short) {
+        return damaged(image, image->size, "the BMP is cut short");
+    }
+    // stb miscounts the colours after the oldest header.
+    if ((packing && packing != BMP_BIT_FIELDS) || (bits <= 8 && header == BMP_OLDEST_HEADER_BYTES)) {
+        return cy_fail_at(image->error, CY_UNSUPPORTED, image->file, 0, 0,
+                          "this BMP is compressed, or from OS/2; save it without compression, or as a PNG");
+    }
+    cy_result result = cy_image_check_size(image->file, width, height, image->error);
+    if (result) {
+        return result;
+    }
+    *image->info = (cy_image_info){CY_IMAGE_BMP, (int)width, (int)height,
+                                   bits > 24  ? 4
+                                   : bits > 8 ? 3
+                                              : 1,
+                                   bits < 8 ? bits : 8};
+    if (!bits || start < 14 + header) {
+        return damaged(image, 10, "the BMP has a bad header");
+    }
+    uint64_t end = start + (uint64_t)((width * bits + 31) / 32 * 4 * height);
+    return end > image->size ? damaged(image, image->size, "the BMP is cut short") : CY_OK;
+}
+
+static cy_result measure_gif(const Image* image) {
+    cy_gif gif = {image->file, image->bytes, image->size};
+    cy_result result = cy_gif_read(&gif, image->error);
+    *image->info = (cy_image_info){CY_IMAGE_GIF, gif.width, gif.height, 1, 8};
+    return result;
+}
+
+static cy_result measure_aseprite(const Image* image) {
+    cy_byte_reader from = {image->bytes, 0, image->size};
+    cy_read_bytes(&from, 8);
+    *image->info = (cy_image_info){CY_IMAGE_ASEPRITE, cy_read_word(&from), .bits = 8};
+    image->info->height = cy_read_word(&from);
+    image->info->channels = cy_read_word(&from) / 8;
+    return from.is_short
+               ? damaged(image, image->size, "the Aseprite file is cut short in its header")
+               : cy_image_check_size(image->file, image->info->width, image->info->height, image->error);
+}
+
 cy_image_format cy_image_format_of(const void* bytes, size_t size) {
+    const uint8_t* start = bytes;
+    if (size >= 6 && memcmp(start + 4, "\xe0\xa5", 2) == 0 && (size < 14 || start[13] == 0)) {
+        return CY_IMAGE_ASEPRITE;
+    }
+    if (size >= 6 && (memcmp(bytes, "GIF87a", 6) == 0 || memcmp(bytes, "GIF89a", 6) == 0)) {
+        return CY_IMAGE_GIF;
+    }
+    if (size >= 18 && memcmp(bytes, "BM", 2) == 0 && memcmp(start + 15, "\0\0", 3) == 0) {
+        return CY_IMAGE_BMP;
+    }
     if (size >= 4 && memcmp(bytes, CY_PNG_SIGNATURE, 4) == 0) {
         return CY_IMAGE_PNG;
     }
@@ -220,7 +290,17 @@ cy_result cy_image_measure(const char* file, const void* bytes, size_t size, cy_
         return measure_png(&image);
     case CY_IMAGE_JPEG:
         return measure_jpeg(&image);
+    case CY_IMAGE_BMP:
+        return measure_bmp(&image);
+    case CY_IMAGE_GIF:
+        return measure_gif(&image);
+    case CY_IMAGE_ASEPRITE:
+        return measure_aseprite(&image);
     default:
-        return damaged(&image, 0, size ? "this is neither a PNG nor a JPEG" : "the file is empty");
+        return cy_refuse_foreign(file, bytes, size, error)
+                   ? CY_UNSUPPORTED
+                   : damaged(&image, 0,
+                             size ? "this is not a PNG, JPEG, BMP, GIF or Aseprite file"
+                                  : "the file is empty");
     }
 }

@@ -118,7 +118,7 @@ int cy_map_cut_tiles(cy_node place, const cy_tile_sheet* image) {
         frames[i].full_width = image->tile_width;
         frames[i].full_height = image->tile_height;
     }
-    cy_sheet_page page = {.path = image->path};
+    cy_sheet_page page = cy_page_of(image);
     cy_id sheet = cy_map_add_sheet(builder, (cy_sheet){.color_key = image->color_key,
                                                        .pages = &page,
                                                        .page_count = 1,
@@ -145,7 +145,7 @@ static bool stops_bodies(const cy_map_builder* builder, const cy_tilemap_def* la
 
 // A layer's own "solid" property makes all of its tiles stop bodies, or none.
 static bool is_all_solid(const cy_map_layer* layer) {
-    return layer->tilemap.solid && cy_property_number(layer->properties, "solid", 0) != 0;
+    return layer->tilemap.solid && cy_property_find(layer->properties, "solid");
 }
 
 void cy_map_add_layer(cy_node place, cy_map_layer layer) {
@@ -159,9 +159,14 @@ void cy_map_add_layer(cy_node place, cy_map_layer layer) {
     cy_tilemap_def* tilemap = &layer.tilemap;
     if (tilemap->cells && layer.kind != CY_LAYER_IMAGE && tilemap->layout.orientation == CY_ORTHOGONAL &&
         tilemap->parallax.x == 0 && tilemap->parallax.y == 0) {
-        tilemap->solid = cy_property_number(layer.properties, "solid", stops_bodies(builder, tilemap)) != 0;
+        const cy_property* solid = cy_property_find(layer.properties, "solid");
+        if (solid && isnan(cy_property_meaning(solid))) {
+            cy_node_fail(place, NULL, "this layer's property \"solid\" must be true or false");
+        }
+        tilemap->solid = solid ? cy_property_meaning(solid) != 0 : stops_bodies(builder, tilemap);
     }
     tilemap->tileset = builder->map.name;
+    layer.scale = layer.scale > 0 ? layer.scale : 1;
     cy_map_had_memory(builder, cy_array_push(builder->allocator, &builder->layers, layer));
 }
 
@@ -256,7 +261,18 @@ static void define_layers(cy_map_builder* builder, cy_map_layer* layers) {
     }
 }
 
-const cy_map* cy_map_finish(cy_map_builder* builder) {
+void cy_map_begin(cy_map_builder* builder, const char* name) {
+    builder->map = (cy_map){.name = cy_map_text(builder, name), .level = ""};
+    builder->tiles.count = builder->layers.count = 0;
+    builder->cell_count = builder->object_count = builder->sheet_count = 0;
+    if (cy_map_ok(builder) && cy_map_find(builder->catalog, name)) {
+        cy_fail(&builder->error, CY_INVALID_DEFINITION, "two maps are named \"%s\"", name);
+    }
+    cy_map_had_memory(builder,
+                      cy_array_push(builder->allocator, &builder->tiles, (cy_tile_draft){.about.type = ""}));
+}
+
+cy_map* cy_map_finish(cy_map_builder* builder) {
     cy_map_layer* layers = cy_map_alloc(builder, builder->layers.count, sizeof *layers);
     cy_map_tile* tiles = cy_map_alloc(builder, builder->tiles.count, sizeof *tiles);
     cy_map* map = cy_map_alloc(builder, 1, sizeof *map);

@@ -1,8 +1,6 @@
 // One level of an LDtk project.
 #include "formats/map/ldtk.h"
 
-#include <string.h>
-
 // In the order of the words for them.
 enum {
     INT_GRID,
@@ -86,19 +84,38 @@ static void add_values(cy_node node, cy_node definition, cy_map_layer layer) {
     cy_map_add_layer(node, layer);
 }
 
-static cy_map_object read_entity(const cy_ldtk* ldtk, cy_node node, const cy_tilemap_def* grid) {
+static void read_tags(cy_node node, cy_map_object* entity) {
+    cy_map_builder* builder = node.file->builder;
+    size_t count = cy_node_count(node, NULL, "__tags");
+    const char** tags = count ? cy_map_alloc(builder, count, sizeof *tags) : NULL;
+    entity->tags = tags;
+    for (cy_node tag = cy_node_first(node, NULL, "__tags"); tags && cy_node_exists(tag);
+         tag = cy_node_next(tag, NULL)) {
+        tags[entity->tag_count++] = cy_map_text(builder, cy_json_string(tag.json));
+    }
+}
+
+static cy_map_object read_entity(cy_ldtk* ldtk, cy_node node, const cy_map_layer* layer) {
+    const cy_tilemap_def* grid = &layer->tilemap;
     cy_map_object entity = {
         .id = cy_map_text(ldtk->builder, cy_node_text_or(node, "iid", "")), .name = "", .text = ""};
     entity.type = cy_map_text(ldtk->builder, cy_node_text(node, "__identifier"));
     entity.size = cy_node_vector_or(node, "width", "height", grid->cell_size);
     cy_vec2 pivot = cy_node_has(node, "__pivot") ? cy_ldtk_pair(node, "__pivot") : cy_vec(0, 0);
     cy_vec2 to_middle = {(0.5f - pivot.x) * entity.size.x, (0.5f - pivot.y) * entity.size.y};
-    entity.position = cy_vec_add(cy_vec_add(cy_ldtk_pair(node, "px"), to_middle), grid->position);
+    entity.position = cy_vec_add(cy_vec_scale(cy_vec_add(cy_ldtk_pair(node, "px"), to_middle), layer->scale),
+                                 grid->position);
+    entity.size = cy_vec_scale(entity.size, layer->scale);
+    read_tags(node, &entity);
+    if (cy_node_has(node, "__tile")) {
+        cy_ldtk_add_entity_tile(ldtk, node, cy_ldtk_definition(ldtk, "entities", node, "defUid"), pivot,
+                                &entity);
+    }
     entity.properties = cy_ldtk_fields(ldtk, node, grid);
     return entity;
 }
 
-static void add_entities(const cy_ldtk* ldtk, cy_node node, cy_map_layer layer) {
+static void add_entities(cy_ldtk* ldtk, cy_node node, cy_map_layer layer) {
     CY_NODE_EACH(entity, node, NULL, "entityInstances") {
         layer.object_count += cy_map_claim_object(entity);
     }
@@ -109,7 +126,7 @@ static void add_entities(const cy_ldtk* ldtk, cy_node node, cy_map_layer layer) 
     layer.kind = CY_LAYER_OBJECTS;
     layer.objects = objects;
     CY_NODE_EACH(entity, node, NULL, "entityInstances") {
-        *objects++ = read_entity(ldtk, entity, &layer.tilemap);
+        *objects++ = read_entity(ldtk, entity, &layer);
     }
     layer.tilemap.columns = layer.tilemap.rows = 0;
     cy_map_add_layer(node, layer);
@@ -127,6 +144,10 @@ static void read_layer(cy_ldtk* ldtk, cy_node node, int z) {
     grid->tint = cy_color_alpha(CY_WHITE, cy_clamp(cy_node_number_or(node, "__opacity", 1), 0, 1));
     grid->hidden = !cy_node_flag_or(node, "visible", true);
     grid->parallax = cy_node_vector_or(definition, "parallaxFactorX", "parallaxFactorY", cy_vec(0, 0));
+    // What is far away is smaller too, and then moves alike both ways.
+    bool is_scaled = cy_node_flag_or(definition, "parallaxScaling", false) && grid->parallax.x != 0;
+    layer.scale = is_scaled ? cy_max(1 - grid->parallax.x, 0.01f) : 1;
+    grid->parallax.y = is_scaled ? grid->parallax.x : grid->parallax.y;
     grid->z = z;
     cy_vec2 pivot = cy_node_vector_or(definition, "tilePivotX", "tilePivotY", cy_vec(0, 0));
     int kind = cy_node_choice(node, "__type", "IntGrid, Entities, Tiles, AutoLayer");
@@ -142,33 +163,6 @@ static void read_layer(cy_ldtk* ldtk, cy_node node, int z) {
     if (has_tiles) {
         cy_ldtk_add_tiles(ldtk, node, kind == TILES ? "gridTiles" : "autoLayerTiles", pivot, layer);
     }
-}
-
-static int read_crop_edge(cy_node place, cy_json* value, int least) {
-    float edge = floorf(read_coordinate(place, *value) + 0.5f);
-    *value = cy_json_next(*value);
-    return (int)cy_clamp(edge, (float)least, CY_MAX_IMAGE_SIDE);
-}
-
-static void read_background(const cy_ldtk* ldtk, cy_node level) {
-    cy_node place = cy_node_child(level, "__bgPos");
-    const char* path = cy_map_path(ldtk->project, cy_node_text_or(level, "bgRelPath", ""));
-    if (!path[0] || !cy_node_exists(place)) {
-        return;
-    }
-    cy_json edge = cy_json_first(cy_json_array(cy_json_get(place.json, "cropRect")));
-    cy_sheet_frame frame = {.x = read_crop_edge(place, &edge, 0)};
-    frame.y = read_crop_edge(place, &edge, 0);
-    frame.width = read_crop_edge(place, &edge, 1);
-    frame.height = read_crop_edge(place, &edge, 1);
-    cy_vec2 scale = cy_ldtk_pair(place, "scale");
-    if (!(scale.x > 0 && scale.y > 0)) {
-        cy_node_fail(place, "scale", "the background's scale must be above 0");
-    }
-    cy_map_layer layer = {
-        .name = "background", .type = "", .tilemap.position = cy_ldtk_pair(place, "topLeftPx")};
-    layer.tilemap.cell_size = cy_vec((float)frame.width * scale.x, (float)frame.height * scale.y);
-    cy_map_add_image_layer(place, layer, (cy_sheet_page){.path = path}, frame, 0);
 }
 
 // The file lists layers from front to back.
@@ -201,71 +195,14 @@ static void read_level(cy_ldtk* ldtk, cy_node level) {
     map->columns = (int)ceilf(map->bounds.width / map->cell_size.x);
     map->rows = (int)ceilf(map->bounds.height / map->cell_size.y);
     map->parallax_origin = cy_vec(map->bounds.width / 2, map->bounds.height / 2);
-    map->world_position = cy_node_vector_or(level, "worldX", "worldY", cy_vec(0, 0));
     map->background = cy_node_color_or(level, "__bgColor", 0);
     map->properties = cy_ldtk_fields(ldtk, level, &(cy_tilemap_def){.cell_size = map->cell_size});
-    read_background(ldtk, level);
+    cy_ldtk_add_background(ldtk, level);
     read_layers(ldtk, level);
 }
 
-typedef struct level_list {
-    CY_ARRAY(const char*) names;
-    cy_node chosen;
-} level_list;
-
-static void list_levels(cy_map_builder* builder, cy_node world, level_list* list) {
-    const char* wanted = builder->def->level;
-    CY_NODE_EACH(level, world, NULL, "levels") {
-        const char* name = cy_map_text(builder, cy_node_text(level, "identifier"));
-        cy_map_had_memory(builder, cy_array_push(builder->allocator, &list->names, name));
-        if (!list->chosen.file && (!wanted || strcmp(wanted, name) == 0 ||
-                                   strcmp(wanted, cy_node_text_or(level, "iid", "")) == 0)) {
-            list->chosen = level;
-        }
-    }
-}
-
-static void refuse_level(cy_node root, const cy_map* map) {
-    const cy_map_def* def = root.file->builder->def;
-    cy_string names = {.allocator = root.file->builder->allocator};
-    for (int i = 0; i < map->level_count; i++) {
-        cy_string_format(&names, "%s%s", i ? ", " : "", map->levels[i]);
-    }
-    if (def->level && names.text) {
-        cy_node_fail_as(root, NULL, CY_NOT_FOUND, "no level is named \"%s\"; there are %s", def->level,
-                        names.text);
-    } else {
-        cy_node_fail(root, NULL, "the project has no levels");
-    }
-    cy_string_free(&names);
-}
-
-static bool choose_level(cy_map_builder* builder, cy_node root, cy_node* chosen) {
-    level_list list = {0};
-    list_levels(builder, root, &list);
-    CY_NODE_EACH(world, root, NULL, "worlds") {
-        list_levels(builder, world, &list);
-    }
-    const char** names = list.names.count ? cy_map_alloc(builder, list.names.count, sizeof *names) : NULL;
-    if (names) {
-        memcpy((void*)names, (void*)list.names.items, list.names.count * sizeof *names);
-        builder->map.levels = names;
-        builder->map.level_count = (int)list.names.count;
-    }
-    cy_array_free(builder->allocator, &list.names);
-    if (!list.chosen.file) {
-        refuse_level(root, &builder->map);
-    }
-    *chosen = list.chosen;
-    return list.chosen.file && cy_node_ok(root);
-}
-
-void cy_read_ldtk(cy_node root) {
+void cy_ldtk_read_level(cy_node root, cy_node level) {
     cy_map_builder* builder = root.file->builder;
-    cy_node level;
-    if (!choose_level(builder, root, &level)) {
-        return;
-    }
     cy_ldtk ldtk = {.builder = builder, .project = root};
     const char* path = cy_map_path(root, cy_node_text_or(level, "externalRelPath", ""));
     cy_map_file file;
@@ -282,4 +219,5 @@ void cy_read_ldtk(cy_node root) {
     }
     cy_array_free(builder->allocator, &ldtk.tilesets);
     cy_free(builder->allocator, ldtk.variants);
+    cy_table_free(builder->allocator, &ldtk.entity_tiles);
 }

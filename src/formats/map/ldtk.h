@@ -22,6 +22,7 @@ typedef struct cy_ldtk {
     cy_node project; // every path is relative to this file, even in a level's own
     CY_ARRAY(cy_ldtk_tileset) tilesets;
     cy_ldtk_variant* variants; // a cache, by hash
+    cy_table entity_tiles;     // by a hash of the image and the part of it
 } cy_ldtk;
 
 enum {
@@ -36,6 +37,15 @@ cy_vec2 cy_ldtk_pair(cy_node node, const char* name);
 
 // Adds the layers that show a list of tiles. LDtk stacks tiles in one cell, so there may be several.
 void cy_ldtk_add_tiles(cy_ldtk* ldtk, cy_node node, const char* list, cy_vec2 pivot, cy_map_layer layer);
+
+// Reads a level, from the project or from a file of its own, into the builder's map.
+void cy_ldtk_read_level(cy_node project, cy_node level);
+
+void cy_ldtk_add_background(const cy_ldtk* ldtk, cy_node level);
+
+// Gives an entity the tile that the editor shows for it, if there is one.
+void cy_ldtk_add_entity_tile(cy_ldtk* ldtk, cy_node node, cy_node definition, cy_vec2 pivot,
+                             cy_map_object* entity);
 
 // The fields of a level or entity. Its points are cells of `grid`.
 const cy_property* cy_ldtk_fields(const cy_ldtk* ldtk, cy_node node, const cy_tilemap_def* grid);

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "formats/foreign.h"
 #include "formats/map/builder.h"
 #include "formats/sniff.h"
 #include "sim/access.h"
@@ -29,10 +30,13 @@ bool cy_map_open(cy_map_builder* builder, const cy_node* asker, const char* path
         return false;
     }
     *file = (cy_map_file){.builder = builder, .path = path};
-    cy_files files = cy_catalog_noted_files(builder->catalog);
+    cy_files files = cy_catalog_plain_files(builder->catalog);
     cy_bytes bytes = {0};
     cy_error error;
-    if (files.read(files.user, path, builder->allocator, &bytes, &error)) {
+    if (files.read(files.user, path, builder->allocator, &bytes, &error) ||
+        cy_refuse_foreign(path, bytes.data, bytes.size, &error) ||
+        cy_catalog_note_text(builder->catalog, path, &bytes, &error)) {
+        cy_free(builder->allocator, bytes.data);
         if (asker) {
             return cy_node_fail_as(*asker, NULL, error.code, "%s", error.message);
         }

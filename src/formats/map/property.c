@@ -1,6 +1,9 @@
 // Building lists of properties.
+#include <stdio.h>
 #include <string.h>
 
+#include "base/number.h"
+#include "base/text.h"
 #include "formats/map/builder.h"
 
 cy_property* cy_property_append(cy_map_builder* builder, const cy_property*** end, const char* name) {
@@ -40,4 +43,19 @@ void cy_property_from_json(cy_map_builder* builder, cy_json value, cy_property* 
         }
         cy_property_from_json(builder, item, member);
     }
+}
+
+double cy_property_meaning(const cy_property* property) {
+    char word[CY_NUMBER_TEXT_BYTES] = "", rest;
+    double number;
+    if (property->kind != CY_PROPERTY_TEXT) {
+        return cy_property_number(property, property->name, NAN);
+    }
+    if (sscanf(property->text, "%31s %c", word, &rest) != 1) {
+        return NAN;
+    }
+    if (cy_text_equal_folded(word, "true") || cy_text_equal_folded(word, "false")) {
+        return cy_text_equal_folded(word, "true");
+    }
+    return cy_parse_number(word, strlen(word), &number) ? number : NAN;
 }

@@ -23,17 +23,16 @@ static const cy_tile_rule* find_rule(const cy_tile_rule* rules, size_t count, co
     return NULL;
 }
 
-// Whether the tile has the property. One that is text, as Tiled makes it by default, would be lost in
-// silence.
+// Whether the tile has the property.
 static bool read_number(cy_node place, const cy_tile_draft* draft, const char* name, double low, double high,
                         double* number) {
-    if (!cy_property_find(draft->about.properties, name)) {
+    const cy_property* property = cy_property_find(draft->about.properties, name);
+    if (!property) {
         return false;
     }
-    *number = cy_property_number(draft->about.properties, name, NAN);
+    *number = cy_property_meaning(property);
     if (isnan(*number)) {
-        return cy_node_fail(place, NULL, "this tile's property \"%s\" must have the type bool, int or float",
-                            name);
+        return cy_node_fail(place, NULL, "this tile's property \"%s\" must be true, false or a number", name);
     }
     return (*number >= low && *number <= high) ||
            cy_node_fail(place, NULL, "this tile's property \"%s\" must be from %d to %d", name, (int)low,

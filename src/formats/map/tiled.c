@@ -20,6 +20,7 @@ typedef struct inheritance {
     cy_vec2 scroll; // Tiled's parallax factor, for which 1 is the world
     float tint[4];
     bool hidden;
+    cy_blend blend;
     const cy_property* properties;
 } inheritance;
 
@@ -41,6 +42,13 @@ static cy_color read_tint(cy_node node) {
     return cy_node_text_or(node, "tintcolor", "")[0] == '#' ? tint : CY_WHITE;
 }
 
+static cy_blend read_blend(cy_node node, cy_blend inherited) {
+    int mode = cy_node_choice(node, "mode",
+                              "normal, add, multiply, screen, overlay, darken, lighten, color-dodge, "
+                              "color-burn, hard-light, soft-light, difference, exclusion");
+    return mode ? (cy_blend)(mode + (mode >= CY_BLEND_OPAQUE)) : inherited;
+}
+
 static inheritance inherit(cy_node node, inheritance from) {
     cy_vec2 scroll = cy_node_vector_or(node, "parallaxx", "parallaxy", cy_vec(1, 1));
     from.scroll = cy_vec(from.scroll.x * scroll.x, from.scroll.y * scroll.y);
@@ -54,7 +62,9 @@ static inheritance inherit(cy_node node, inheritance from) {
     }
     from.tint[3] *= cy_clamp(cy_node_number_or(node, "opacity", 1), 0, 1);
     from.hidden = !cy_node_flag_or(node, "visible", true) || from.hidden;
-    from.properties = cy_tiled_properties(node, from.properties);
+    from.blend = read_blend(node, from.blend);
+    from.properties = cy_tiled_with_defaults(node, cy_tiled_properties(node, from.properties), NULL,
+                                             cy_node_text_or(node, "class", ""));
     return from;
 }
 
@@ -79,7 +89,7 @@ static void read_image_layer(cy_node node, cy_map_layer layer) {
     layer.tilemap.cell_size = cy_vec((float)image.width, (float)image.height);
     layer.tilemap.layout = (cy_tile_layout){.repeat_x = cy_node_flag_or(node, "repeatx", false)};
     layer.tilemap.layout.repeat_y = cy_node_flag_or(node, "repeaty", false);
-    cy_map_add_image_layer(node, layer, (cy_sheet_page){.path = image.path},
+    cy_map_add_image_layer(node, layer, cy_page_of(&image),
                            (cy_sheet_frame){.width = image.width, .height = image.height}, image.color_key);
 }
 
@@ -93,6 +103,7 @@ static void read_layer(cy_tiled* tiled, cy_node node, int kind, const inheritanc
                                       .hidden = style->hidden,
                                       .z = (int)builder->layers.count,
                                       .tint = pack_tint(style->tint),
+                                      .blend = style->blend,
                                       .parallax = {1 - style->scroll.x, 1 - style->scroll.y}}};
     layer.name = cy_map_text(builder, cy_node_text_or(node, "name", ""));
     layer.type = cy_map_text(builder, cy_node_text_or(node, "class", ""));
@@ -152,9 +163,12 @@ static void read_grid(cy_tiled* tiled, cy_node root) {
     tiled->tile_size.x = (float)cy_node_int(root, "tilewidth", 1, CY_MAX_IMAGE_SIDE);
     tiled->tile_size.y = (float)cy_node_int(root, "tileheight", 1, CY_MAX_IMAGE_SIDE);
     grid->cell_size = tiled->tile_size;
-    grid->layout.orientation =
-        (cy_orientation)cy_node_choice(root, "orientation", "orthogonal, isometric, staggered, hexagonal");
-    if (grid->layout.orientation == CY_ORTHOGONAL) {
+    grid->layout.orientation = (cy_orientation)cy_node_choice(
+        root, "orientation", "orthogonal, isometric, staggered, hexagonal, oblique");
+    if (grid->layout.orientation == CY_OBLIQUE) {
+        grid->layout.skew = cy_node_vector_or(root, "skewx", "skewy", cy_vec(0, 0));
+    }
+    if (grid->layout.orientation == CY_ORTHOGONAL || grid->layout.orientation == CY_OBLIQUE) {
         int order = cy_node_choice(root, "renderorder", "right-down, right-up, left-down, left-up");
         grid->layout.upward = order & 1;
         grid->layout.leftward = order & 2;
@@ -193,7 +207,8 @@ static cy_rect measure_bounds(const cy_tiled* tiled) {
         corner = cy_vec_sub(cy_cell_corner(&tiled->grid, used.left, used.top), cy_cell_corner(&area, 0, 0));
     }
     cy_vec2 size = cy_vec_sub(cy_layer_extent(&area), tiled->cut_off);
-    return (cy_rect){corner.x, corner.y, size.x, size.y};
+    cy_vec2 lean = {area.layout.skew.x * (float)area.rows, area.layout.skew.y * (float)area.columns};
+    return (cy_rect){corner.x + cy_min(lean.x, 0), corner.y + cy_min(lean.y, 0), size.x, size.y};
 }
 
 void cy_read_tiled(cy_node root) {
@@ -208,7 +223,8 @@ void cy_read_tiled(cy_node root) {
     map->layout = tiled.grid.layout;
     map->background = cy_node_color_or(root, "backgroundcolor", 0);
     map->parallax_origin = cy_node_vector_or(root, "parallaxoriginx", "parallaxoriginy", cy_vec(0, 0));
-    map->properties = cy_tiled_properties(root, NULL);
+    map->properties =
+        cy_tiled_properties(root, cy_tiled_defaults(builder, cy_node_text_or(root, "class", "")));
     read_tilesets(&tiled, root);
     read_layers(&tiled, root, &(inheritance){.scroll = {1, 1}, .tint = {1, 1, 1, 1}});
     if (cy_node_ok(root)) {

@@ -55,6 +55,16 @@ typedef struct cy_tiled {
 // A node's properties, followed by those that it inherits.
 const cy_property* cy_tiled_properties(cy_node node, const cy_property* inherited);
 
+// Reads a property's type and value. `property` may be NULL.
+void cy_tiled_read_value(cy_node node, cy_property* property);
+
+// The members of one of the project's classes, or NULL.
+const cy_property* cy_tiled_defaults(cy_map_builder* builder, const char* class_name);
+
+// A list that goes on into those members, in place of its own end from `until`, which may be NULL.
+const cy_property* cy_tiled_with_defaults(cy_node place, const cy_property* list, const cy_property* until,
+                                          const char* class_name);
+
 // Its class, which some versions of Tiled call its type.
 const char* cy_tiled_class(cy_node node, const char* fallback);
 

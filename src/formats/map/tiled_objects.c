@@ -61,6 +61,8 @@ static void read_shape(cy_node node, cy_map_object* object) {
     cy_node text = cy_node_child(node, "text");
     if (is_marked(node, "ellipse")) {
         object->shape = CY_OBJECT_ELLIPSE;
+    } else if (is_marked(node, "capsule")) {
+        object->shape = CY_OBJECT_CAPSULE;
     } else if (is_marked(node, "point")) {
         object->shape = CY_OBJECT_POINT;
     } else if (cy_node_exists(cy_node_child(node, "polygon"))) {
@@ -166,6 +168,7 @@ cy_tiled_object cy_tiled_read_object(cy_tiled* tiled, cy_node node, cy_gid_table
     if (cy_node_has(node, "rotation")) {
         object->rotation = fmodf(cy_node_number_or(node, "rotation", 0), 360) * RADIANS_PER_DEGREE;
     }
+    object->fade = 1 - cy_clamp(cy_node_number_or(node, "opacity", 1 - object->fade), 0, 1);
     object->hidden = !cy_node_flag_or(node, "visible", !object->hidden);
     object->properties = cy_tiled_properties(node, object->properties);
     return found;
@@ -174,6 +177,11 @@ cy_tiled_object cy_tiled_read_object(cy_tiled* tiled, cy_node node, cy_gid_table
 // On an isometric map, objects are measured along the map's slanting axes, in which a cell is as wide as
 // high.
 static cy_vec2 project(const cy_tiled* tiled, cy_vec2 step) {
+    cy_vec2 skew = tiled->grid.layout.skew;
+    if (tiled->grid.layout.orientation == CY_OBLIQUE) {
+        return cy_vec(step.x + step.y * skew.x / tiled->tile_size.y,
+                      step.y + step.x * skew.y / tiled->tile_size.x);
+    }
     if (tiled->grid.layout.orientation != CY_ISOMETRIC) {
         return step;
     }
@@ -216,14 +224,21 @@ static cy_map_object place_object(cy_tiled* tiled, cy_node node, cy_tiled_object
     if (object->shape == CY_OBJECT_TILE) {
         to_middle = place_picture(tiled, &found);
         cy_map_add_clip(tiled->builder, object->tile);
+        object->tile_box =
+            (cy_rect){-object->size.x / 2, -object->size.y / 2, object->size.x, object->size.y};
     } else if (!object->point_count) {
         to_middle = project(tiled, cy_vec_scale(object->size, 0.5f));
     }
     object->tile = object->shape == CY_OBJECT_TILE ? object->tile : 0;
     if (tiled->grid.layout.orientation == CY_ISOMETRIC) {
         offset.x += (float)tiled->grid.rows * tiled->tile_size.x / 2;
+    }
+    if (tiled->grid.layout.orientation == CY_ISOMETRIC || tiled->grid.layout.orientation == CY_OBLIQUE) {
         project_points(tiled, node, object);
     }
+    const char* tile_class = tiled->builder->tiles.items[object->tile & CY_CELL_TILE].about.type;
+    object->properties = cy_tiled_with_defaults(node, object->properties,
+                                                cy_tiled_defaults(tiled->builder, tile_class), object->type);
     to_middle = object->rotation != 0 ? cy_vec_rotate(to_middle, object->rotation) : to_middle;
     object->position = cy_vec_add(cy_vec_add(project(tiled, object->position), to_middle), offset);
     return *object;

@@ -19,23 +19,63 @@ static const char* read_text(cy_node node) {
     return cy_node_text_or(node, "value", node.file->is_xml ? cy_xml_text(node.xml) : "");
 }
 
-static void read_value(cy_node node, cy_property* property);
+// JSON gives a class's members no types, which its defaults then tell.
+static void read_untyped(cy_node value, const cy_property* model, cy_property* property) {
+    cy_map_builder* builder = value.file->builder;
+    cy_property_kind kind = model ? model->kind : CY_PROPERTY_NONE;
+    if (value.json.kind == CY_JSON_OBJECT) {
+        property->kind = CY_PROPERTY_LIST;
+        const cy_property* defaults = property->members = model ? model->members : NULL;
+        const cy_property** end = &property->members;
+        CY_JSON_EACH(item, value.json) {
+            cy_property* member = cy_property_append(builder, &end, item.key);
+            if (member) {
+                read_untyped(cy_node_of(value, item), cy_property_find(defaults, item.key), member);
+            }
+        }
+        return;
+    }
+    if (value.json.kind == CY_JSON_ARRAY) {
+        property->kind = CY_PROPERTY_LIST;
+        const cy_property** end = &property->members;
+        CY_JSON_EACH(item, value.json) {
+            cy_tiled_read_value(cy_node_of(value, item), cy_property_append(builder, &end, ""));
+        }
+        return;
+    }
+    cy_property_from_json(builder, value.json, property);
+    bool is_text = property->kind == CY_PROPERTY_TEXT, is_whole = property->kind == CY_PROPERTY_INT;
+    if (is_text && kind == CY_PROPERTY_COLOR) {
+        property->color = cy_node_color_or(value, NULL, 0);
+    } else if (is_text && kind == CY_PROPERTY_FILE) {
+        property->text = cy_map_path(value, property->text);
+    } else if (is_whole && kind == CY_PROPERTY_OBJECT) {
+        property->text = cy_map_number_text(builder, (int)cy_json_int(value.json, 0, INT32_MAX));
+    } else if (!is_whole || kind != CY_PROPERTY_FLOAT) {
+        return;
+    }
+    property->kind = kind;
+}
 
 static void read_members(cy_node node, bool is_array, cy_property* property) {
     cy_map_builder* builder = node.file->builder;
+    // A project spells the key in its own way.
+    const char* class_name = cy_node_text_or(node, "propertytype", cy_node_text_or(node, "propertyType", ""));
+    cy_property model = {.members = cy_tiled_defaults(builder, class_name)};
     if (is_array) {
         const cy_property** end = &property->members;
         CY_NODE_EACH(item, node, "item", "value") {
-            read_value(item, cy_property_append(builder, &end, ""));
+            cy_tiled_read_value(item, cy_property_append(builder, &end, ""));
         }
     } else if (node.file->is_xml) {
-        property->members = cy_tiled_properties(node, NULL);
+        property->members = cy_tiled_properties(node, model.members);
     } else {
-        cy_property_from_json(builder, cy_json_get(node.json, "value"), property);
+        property->members = model.members;
+        read_untyped(cy_node_child(node, "value"), &model, property);
     }
 }
 
-static void read_value(cy_node node, cy_property* property) {
+void cy_tiled_read_value(cy_node node, cy_property* property) {
     static const cy_property_kind kinds[] = {CY_PROPERTY_TEXT,   CY_PROPERTY_INT,   CY_PROPERTY_FLOAT,
                                              CY_PROPERTY_BOOL,   CY_PROPERTY_COLOR, CY_PROPERTY_FILE,
                                              CY_PROPERTY_OBJECT, CY_PROPERTY_LIST,  CY_PROPERTY_LIST};
@@ -85,7 +125,7 @@ const cy_property* cy_tiled_properties(cy_node node, const cy_property* inherite
     const cy_property* list = inherited;
     const cy_property** end = &list;
     CY_NODE_EACH(item, node.file->is_xml ? holder : node, "property", "properties") {
-        read_value(item, cy_property_append(builder, &end, cy_node_text(item, "name")));
+        cy_tiled_read_value(item, cy_property_append(builder, &end, cy_node_text(item, "name")));
     }
     return list;
 }

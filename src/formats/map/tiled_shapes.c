@@ -71,11 +71,12 @@ void cy_tiled_tile_shapes(cy_tiled* tiled, cy_node group, cy_tile_draft* draft) 
             continue;
         }
         outline corners = outline_of(&shape, draft->picture_size);
+        const cy_property* marked = cy_property_find(shape.properties, "one_way");
         bool is_line = corners.count == 2 && corners.corners[0].y == 1 && corners.corners[1].y == 1;
         if (count++ > 0) {
             draft->tile.collision = CY_TILE_SOLID;
         } else if (is_line || cy_text_equal_folded(shape.type, "one_way") ||
-                   cy_property_number(shape.properties, "one_way", 0) != 0) {
+                   (marked && cy_property_meaning(marked) > 0)) {
             draft->tile.collision = CY_TILE_ONE_WAY;
         } else {
             draft->tile.collision = as_slope(&corners, &draft->tile) ? CY_TILE_SLOPE : CY_TILE_SOLID;

@@ -2,28 +2,11 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "formats/image/image.h"
 #include "formats/map/tiled.h"
-#include "sim/access.h"
 
 enum {
     LONGEST_FRAME_MILLISECONDS = 24 * 60 * 60 * 1000
 };
-
-// Old files leave an image's size out, and only then is the image opened while the map loads.
-static bool measure_image(cy_node node, cy_tile_sheet* image) {
-    cy_map_builder* builder = node.file->builder;
-    cy_files files = cy_catalog_plain_files(builder->catalog);
-    cy_bytes bytes = {0};
-    cy_image_info info = {0};
-    cy_error error;
-    cy_result result = files.read(files.user, image->path, builder->allocator, &bytes, &error);
-    result = result ? result : cy_image_measure(image->path, bytes.data, bytes.size, &info, &error);
-    cy_free(builder->allocator, bytes.data);
-    image->width = info.width;
-    image->height = info.height;
-    return !result || cy_node_fail_as(node, NULL, result, "%s", error.message);
-}
 
 static int read_image_side(cy_node node, const char* name) {
     int side = (int)cy_node_int_or(node, name, 0, INT32_MAX, 0);
@@ -37,16 +20,23 @@ bool cy_tiled_image(cy_node node, cy_tile_sheet* image) {
     bool is_xml = node.file->is_xml;
     cy_node holder = is_xml ? cy_node_child(node, "image") : node;
     const char* source = cy_node_text_or(holder, is_xml ? "source" : "image", "");
-    if (!source[0]) {
-        return is_xml && cy_node_exists(cy_node_child(holder, "data")) &&
-               cy_node_fail_as(holder, NULL, CY_UNSUPPORTED,
-                               "this image is inside the map; save it as a file");
+    cy_node data = is_xml ? cy_node_child(holder, "data") : (cy_node){node.file};
+    const char* inside = strncmp(source, "data:", strlen("data:")) == 0 ? strstr(source, ";base64,") : NULL;
+    inside = inside                        ? inside + strlen(";base64,")
+             : !source[0] && data.xml.name ? cy_xml_text(data.xml)
+                                           : NULL;
+    if (!source[0] && !inside) {
+        return false;
     }
-    *image = (cy_tile_sheet){.path = cy_map_path(node, source)};
+    *image = (cy_tile_sheet){.path = inside ? "" : cy_map_path(node, source)};
     image->color_key = cy_node_color_or(holder, is_xml ? "trans" : "transparentcolor", 0);
+    if (inside) {
+        return cy_map_embed_image(holder, inside, image);
+    }
+    // Old files leave the size out.
     image->width = read_image_side(holder, is_xml ? "width" : "imagewidth");
     image->height = read_image_side(holder, is_xml ? "height" : "imageheight");
-    return cy_node_ok(node) && ((image->width && image->height) || measure_image(holder, image));
+    return cy_node_ok(node) && ((image->width && image->height) || cy_map_measure_image(holder, image));
 }
 
 // Before Tiled 1.2, JSON held tiles as members named by their ids.
@@ -117,7 +107,7 @@ static void collect_images(cy_node node, cy_tiled_tileset* tileset) {
             continue;
         }
         int index = sheet.frame_count++;
-        pages[index].path = image.path;
+        pages[index] = cy_page_of(&image);
         frames[index] = read_part(tile, &image, index);
         cy_tile_draft* draft = &drafts[tile_id(tile)];
         draft->tile.frame.index = index;
@@ -170,7 +160,8 @@ static void read_tile_details(cy_tiled* tiled, cy_node node, const cy_tiled_tile
             continue;
         }
         drafts[id].about.type = cy_tiled_class(tile, "");
-        drafts[id].about.properties = cy_tiled_properties(tile, drafts[id].about.properties);
+        drafts[id].about.properties = cy_tiled_with_defaults(
+            tile, cy_tiled_properties(tile, drafts[id].about.properties), NULL, drafts[id].about.type);
         read_animation(tile, drafts, tileset->count, &drafts[id].tile);
         cy_tiled_tile_shapes(tiled, cy_node_child(tile, "objectgroup"), &drafts[id]);
         cy_map_apply_rules(tile, &drafts[id]);

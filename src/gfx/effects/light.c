@@ -3,10 +3,6 @@
 
 #define DEFAULT_FLICKER_RATE 9.0f
 
-// Light changes so gradually that this is fine enough unsmoothed, which halves a software GPU's work.
-static const cy_target fine_map = {640, 360, CY_FILTER_NEAREST};
-static const cy_target coarse_map = {320, 180, CY_FILTER_NEAREST}; // for a low render scale
-
 static const cy_shader light_shader = {
     .name = "light",
     .source = "vec4 shade(vec2 uv) {\n"
@@ -19,10 +15,6 @@ static const cy_shader glow_shader = {.name = "glow",
                                                 "    return vec4(near * near);\n"
                                                 "}\n"};
 
-bool cy_is_light_map(const cy_target* target) {
-    return target == &fine_map || target == &coarse_map;
-}
-
 float cy_flicker(const cy_canvas* canvas, float depth, float rate, float seed) {
     if (canvas->setup.calm) {
         return 1 - depth / 2;
@@ -34,23 +26,34 @@ float cy_flicker(const cy_canvas* canvas, float depth, float rate, float seed) {
 
 // Into the map, which is the current target.
 static void draw_light(cy_canvas* canvas, const cy_light* light) {
-    const cy_pixel_box* view = &canvas->view_box;
+    cy_rect reach = canvas->ports[canvas->port].reach;
     cy_rect map = cy_canvas_bounds(canvas);
-    cy_vec2 scale = {map.width / (float)(view->right - view->left),
-                     map.height / (float)(view->bottom - view->top)};
+    cy_vec2 scale = {map.width / reach.width, map.height / reach.height};
     const cy_projection* camera = &canvas->projections[CY_SPACE_WORLD];
-    cy_vec2 pixels = cy_turn(cy_vec_sub(light->position, camera->center), camera->axis);
+    cy_vec2 pixels = cy_vec_sub(cy_project(camera, light->position), cy_vec(reach.x, reach.y));
     float width = 2 * light->radius * cy_vec_length(camera->axis);
     cy_material material = {.shader = &light_shader, .params = {cy_clamp(light->core, 0, 0.99f)}};
-    cy_draw_sprite(canvas, &(cy_sprite_def){.position = {pixels.x * scale.x + map.width / 2,
-                                                         pixels.y * scale.y + map.height / 2},
+    cy_draw_sprite(canvas, &(cy_sprite_def){.position = {pixels.x * scale.x, pixels.y * scale.y},
                                             .size = cy_vec_scale(scale, width),
                                             .tint = light->color,
                                             .material = &material});
 }
 
+// Light changes so gradually that this is fine enough unsmoothed, which halves a software GPU's work.
+static const cy_target* light_map(cy_canvas* canvas) {
+    cy_port* port = &canvas->ports[canvas->port];
+    cy_pixel_box size = canvas->setup.pixel_art       ? cy_port_pixels(canvas, port)
+                        : canvas->render_scale > 0.5f ? (cy_pixel_box){0, 0, 640, 360}
+                                                      : (cy_pixel_box){0, 0, 320, 180};
+    port->light_map = (cy_target){size.right, size.bottom, CY_FILTER_NEAREST};
+    return &port->light_map;
+}
+
 void cy_draw_darkness(cy_canvas* canvas, const cy_darkness_def* def) {
-    const cy_target* map = canvas->render_scale > 0.5f ? &fine_map : &coarse_map;
+    if (cy_pixel_box_is_empty(canvas->ports[canvas->port].box)) {
+        return;
+    }
+    const cy_target* map = light_map(canvas);
     cy_begin_target(canvas, map);
     cy_draw_shape(canvas, &(cy_shape_def){.rect = cy_canvas_bounds(canvas),
                                           .color = def->ambient | 0xff,

@@ -5,8 +5,7 @@ static cy_vec2 picture_size(cy_canvas* canvas, const cy_parallax_def* def) {
         const cy_texture* texture = cy_target_texture(canvas, def->target);
         return texture ? cy_vec((float)texture->width, (float)texture->height) : cy_vec(0, 0);
     }
-    const cy_cut* cut = cy_drawn_cut(canvas, def->frame);
-    return cut ? cut->full : cy_vec(0, 0);
+    return cy_canvas_frame_size(canvas, def->frame);
 }
 
 void cy_draw_parallax(cy_canvas* canvas, const cy_parallax_def* def) {
@@ -15,7 +14,7 @@ void cy_draw_parallax(cy_canvas* canvas, const cy_parallax_def* def) {
         return;
     }
     // How far the world has slid, leaving out any turn of the camera.
-    cy_vec2 view = canvas->setup.view_size;
+    cy_vec2 view = canvas->ports[canvas->port].size;
     const cy_projection* camera = &canvas->projections[CY_SPACE_WORLD];
     float zoom = cy_vec_length(camera->axis) / canvas->projections[CY_SPACE_VIEW].axis.x;
     cy_vec2 slid = cy_vec_sub(cy_vec_scale(camera->center, zoom), cy_vec_scale(view, 0.5f));

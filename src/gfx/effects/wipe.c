@@ -32,7 +32,7 @@ void cy_draw_wipe(cy_canvas* canvas, const cy_wipe_def* def) {
                           .color = def->color ? def->color : CY_BLACK,
                           .sharp = true,
                           .z = INT_MAX};
-    cy_material iris = iris_material(def, canvas->setup.view_size);
+    cy_material iris = iris_material(def, canvas->ports[canvas->port].size);
     if (def->kind == CY_WIPE_FADE) {
         cover.color = cy_color_alpha(cover.color, def->amount);
     } else if (def->kind == CY_WIPE_SLIDE) {

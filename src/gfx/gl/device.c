@@ -4,7 +4,8 @@
 #include <string.h>
 
 enum {
-    ATTRIBUTES = 4
+    ATTRIBUTES = 4,
+    MESH_ATTRIBUTES = 7,
 };
 
 // A window's rows count from the bottom, while targets are kept from the top, as images are.
@@ -19,7 +20,7 @@ static bool set_scissor(const cy_gl* gl, const cy_draw_list* list, const cy_draw
     return true;
 }
 
-// Colours are premultiplied. Adding and multiplying leave a target's alpha as it is.
+// Colours are premultiplied. All but the plain modes leave a target's alpha as it is.
 static void set_blend(const cy_gl* gl, cy_blend blend) {
     if (blend == CY_BLEND_OPAQUE) {
         gl->Disable(GL_BLEND);
@@ -30,6 +31,8 @@ static void set_blend(const cy_gl* gl, cy_blend blend) {
         gl->BlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE);
     } else if (blend == CY_BLEND_MULTIPLY) {
         gl->BlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    } else if (blend >= CY_BLEND_SCREEN) {
+        gl->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     } else {
         gl->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
@@ -50,6 +53,7 @@ static cy_frame_uniforms frame_uniforms(const cy_draw_list* list, const cy_draw_
                    (projection->offset.y - layer->origin.y) * zoom.y},
         .to_clip = {2 / width, 2 * flip / height, -1, -flip},
         .snap = style->nearest,
+        .blend = (float)(style->blend - CY_BLEND_SCREEN),
         .resolution = {(float)(layer->box.right - layer->box.left),
                        (float)(layer->box.bottom - layer->box.top)},
         .time = list->time,
@@ -67,12 +71,43 @@ static cy_frame_uniforms frame_uniforms(const cy_draw_list* list, const cy_draw_
 }
 
 // The GLs in use have no way to start at an instance, so the attributes are pointed at it.
-static void point_at_quad(const cy_gl* gl, uint32_t first) {
+static void point_at_quad(const cy_gl* gl, uint32_t first, int stride) {
     uintptr_t start = first * sizeof(cy_quad);
-    gl->VertexAttribPointer(0, 2, GL_FLOAT, 0, sizeof(cy_quad), start + offsetof(cy_quad, origin));
-    gl->VertexAttribPointer(1, 4, GL_FLOAT, 0, sizeof(cy_quad), start + offsetof(cy_quad, across));
-    gl->VertexAttribPointer(2, 4, GL_UNSIGNED_SHORT, 0, sizeof(cy_quad), start + offsetof(cy_quad, source));
-    gl->VertexAttribIPointer(3, 2, GL_UNSIGNED_INT, sizeof(cy_quad), start + offsetof(cy_quad, color));
+    gl->VertexAttribPointer(0, 2, GL_FLOAT, 0, stride, start + offsetof(cy_quad, origin));
+    gl->VertexAttribPointer(1, 4, GL_FLOAT, 0, stride, start + offsetof(cy_quad, across));
+    gl->VertexAttribPointer(2, 4, GL_UNSIGNED_SHORT, 0, stride, start + offsetof(cy_quad, source));
+    gl->VertexAttribIPointer(3, 2, GL_UNSIGNED_INT, stride, start + offsetof(cy_quad, color));
+}
+
+static void draw_mesh(const cy_gl* gl, const cy_batch* batch) {
+    const int stride = 2 * sizeof(cy_quad);
+    uintptr_t start = (batch->first + 1) * sizeof(cy_quad);
+    point_at_quad(gl, batch->first, stride);
+    gl->VertexAttribPointer(4, 2, GL_FLOAT, 0, stride, start);
+    gl->VertexAttribPointer(5, 4, GL_FLOAT, 0, stride, start + sizeof(cy_vec2));
+    gl->VertexAttribIPointer(6, 3, GL_UNSIGNED_INT, stride, start + offsetof(cy_mesh_paints, colors));
+    for (unsigned attribute = ATTRIBUTES; attribute < MESH_ATTRIBUTES; attribute++) {
+        gl->EnableVertexAttribArray(attribute);
+        gl->VertexAttribDivisor(attribute, 1);
+    }
+    gl->DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 3, (int)batch->count / 2);
+    for (unsigned attribute = ATTRIBUTES; attribute < MESH_ATTRIBUTES; attribute++) {
+        gl->DisableVertexAttribArray(attribute);
+    }
+}
+
+// Without alpha, which a window may lack.
+static void copy_backdrop(cy_gl_device* device, const cy_draw_list* list, const cy_draw_layer* layer) {
+    const cy_gl* gl = cy_gl_of(device);
+    if (!device->backdrop) {
+        gl->GenTextures(1, &device->backdrop);
+    }
+    gl->ActiveTexture(GL_TEXTURE0 + 1);
+    gl->BindTexture(GL_TEXTURE_2D, device->backdrop);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl->CopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, layer->target ? layer->target->width : list->width,
+                       layer->target ? layer->target->height : list->height, 0);
+    gl->ActiveTexture(GL_TEXTURE0);
 }
 
 static bool draw_batch(cy_gl_device* device, const cy_draw_list* list, const cy_draw_layer* layer,
@@ -96,8 +131,16 @@ static bool draw_batch(cy_gl_device* device, const cy_draw_list* list, const cy_
         gl->Uniform4fv(program->params_location, 4, list->uniforms.items[style->uniforms - 1].params);
     }
     set_blend(gl, style->blend);
-    point_at_quad(gl, batch->first);
-    gl->DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (int)batch->count);
+    if (style->blend >= CY_BLEND_SCREEN) {
+        copy_backdrop(device, list, layer);
+        gl->Uniform1i(gl->GetUniformLocation(program->name, "cy_backdrop"), 1);
+    }
+    if (style->is_mesh) {
+        draw_mesh(gl, batch);
+    } else {
+        point_at_quad(gl, batch->first, sizeof(cy_quad));
+        gl->DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (int)batch->count);
+    }
     return true;
 }
 
@@ -191,6 +234,7 @@ static void destroy(cy_backend* backend) {
     cy_gl_drop_shader(backend, &device->plain);
     if (!backend->lost) {
         cy_gl_of(device)->DeleteBuffers(CY_GL_BUFFERS, device->buffers);
+        cy_gl_of(device)->DeleteTextures(1, &device->backdrop);
         cy_gl_of(device)->DeleteVertexArrays(1, &device->vertex_array);
     }
     cy_free(device->allocator, device);

@@ -6,7 +6,12 @@
 #include "gfx/gl/functions.h"
 
 enum {
-    CY_GL_BUFFERS = 3
+    CY_GL_BUFFERS = 3,
+
+    // A program's variant is its kind of quad, plus any of these.
+    CY_GL_MESH = CY_QUAD_KINDS,
+    CY_GL_MIXED = 2 * CY_QUAD_KINDS, // with a copy of what lies under it, by a blend mode that GL lacks
+    CY_GL_VARIANTS = 4 * CY_QUAD_KINDS,
 };
 
 typedef struct cy_program {
@@ -16,12 +21,13 @@ typedef struct cy_program {
 
 // The uniform `cy_frame`, which glsl.c names vector by vector.
 typedef struct cy_frame_uniforms {
-    float matrix[4];    // the space's axes in the surface's pixels
-    float center[2];    // in the space
-    float offset[2];    // in pixels
-    float to_clip[4];   // scale and offset from pixels
-    float texel[2];     // 1 / the texture's size
-    float snap, unused; // whether upright quads go to whole pixels
+    float matrix[4];  // the space's axes in the surface's pixels
+    float center[2];  // in the space
+    float offset[2];  // in pixels
+    float to_clip[4]; // scale and offset from pixels
+    float texel[2];   // 1 / the texture's size
+    float snap;       // whether upright quads go to whole pixels
+    float blend;      // counted from CY_BLEND_SCREEN
     float tiling[4];
     float resolution[2];
     float time, motion;
@@ -30,7 +36,7 @@ typedef struct cy_frame_uniforms {
 
 // A shader's `compiled`. A program's name is 0 until that kind of quad is drawn.
 typedef struct cy_gl_shader {
-    cy_program programs[CY_QUAD_KINDS];
+    cy_program programs[CY_GL_VARIANTS];
 } cy_gl_shader;
 
 // A texture's `kept`.
@@ -49,6 +55,7 @@ typedef struct cy_gl_device {
     bool offscreen;
     int largest_texture;
     unsigned vertex_array;
+    unsigned backdrop; // the texture for that copy, or 0
     unsigned buffers[CY_GL_BUFFERS];
     size_t buffer_sizes[CY_GL_BUFFERS];
     int turn;          // of the buffers

@@ -17,6 +17,8 @@ enum {
     GL_TRIANGLE_STRIP = 0x0005,
     GL_ONE_MINUS_SRC_ALPHA = 0x0303,
     GL_DST_COLOR = 0x0306,
+    GL_RGB = 0x1907,
+    GL_TEXTURE0 = 0x84c0,
     GL_DITHER = 0x0bd0,
     GL_BLEND = 0x0be2,
     GL_SCISSOR_TEST = 0x0c11,
@@ -57,6 +59,10 @@ enum {
     X(void, BindFramebuffer, (unsigned, unsigned)) \
     X(void, BindTexture, (unsigned, unsigned)) \
     X(void, BindVertexArray, (unsigned)) \
+    X(void, ActiveTexture, (unsigned)) \
+    X(void, CopyTexImage2D, (unsigned, int, unsigned, int, int, int, int, int)) \
+    X(void, DisableVertexAttribArray, (unsigned)) \
+    X(void, Uniform1i, (int, int)) \
     X(void, BlendFuncSeparate, (unsigned, unsigned, unsigned, unsigned)) \
     X(void, BufferData, (unsigned, ptrdiff_t, const void*, unsigned)) \
     X(void, BufferSubData, (unsigned, ptrdiff_t, ptrdiff_t, const void*)) \

@@ -64,7 +64,7 @@ static cy_result fail_from_log(const cy_shader_source* shader, char* log, cy_err
 }
 
 static cy_result attach_stage(cy_gl_device* device, unsigned program, unsigned stage,
-                              const cy_shader_source* shader, cy_quad_kind kind, cy_error* error) {
+                              const cy_shader_source* shader, int variant, cy_error* error) {
     static const char* const kinds[CY_QUAD_KINDS] = {
         "#define IMAGE\n", "#define TRIMMED\n", "#define TILED\n", "#define PADDED\n",
         "#define GLYPH\n", "#define SHAPE\n",   "#define FILL\n"};
@@ -73,7 +73,9 @@ static cy_result attach_stage(cy_gl_device* device, unsigned program, unsigned s
     const char* own_text = shader->def ? cy_shader_text(shader) : NULL;
     const char* parts[] = {device->embedded ? "#version 300 es\n" : "#version 330 core\n",
                            vertex ? DEFINE_FLAT "#define SHARED out\n" : DEFINE_FLAT "#define SHARED in\n",
-                           kinds[kind],
+                           kinds[variant % CY_QUAD_KINDS],
+                           variant % CY_GL_MIXED >= CY_GL_MESH ? "#define MESH\n" : "",
+                           variant >= CY_GL_MIXED ? "#define MIXED\n" : "",
                            shader->def ? "#define CUSTOM\n" : "",
                            cy_glsl_shared,
                            vertex ? cy_glsl_vertex : cy_glsl_fragment,
@@ -94,9 +96,9 @@ static cy_result attach_stage(cy_gl_device* device, unsigned program, unsigned s
 }
 
 static cy_result link_program(cy_gl_device* device, unsigned program, const cy_shader_source* shader,
-                              cy_quad_kind kind, cy_error* error) {
-    if (attach_stage(device, program, GL_VERTEX_SHADER, shader, kind, error) ||
-        attach_stage(device, program, GL_FRAGMENT_SHADER, shader, kind, error)) {
+                              int variant, cy_error* error) {
+    if (attach_stage(device, program, GL_VERTEX_SHADER, shader, variant, error) ||
+        attach_stage(device, program, GL_FRAGMENT_SHADER, shader, variant, error)) {
         return CY_SHADER_INVALID;
     }
     int linked = 0;
@@ -110,8 +112,8 @@ static cy_result link_program(cy_gl_device* device, unsigned program, const cy_s
     return fail_from_log(shader, log, error);
 }
 
-static cy_result compile_kind(cy_gl_device* device, cy_shader_source* shader, cy_quad_kind kind,
-                              cy_error* error) {
+static cy_result compile_variant(cy_gl_device* device, cy_shader_source* shader, int variant,
+                                 cy_error* error) {
     const cy_gl* gl = cy_gl_of(device);
     if (!shader->compiled) {
         shader->compiled = cy_alloc(device->allocator, sizeof(cy_gl_shader));
@@ -119,12 +121,12 @@ static cy_result compile_kind(cy_gl_device* device, cy_shader_source* shader, cy
     if (!shader->compiled) {
         return cy_fail(error, CY_OUT_OF_MEMORY, "no memory for a shader");
     }
-    cy_program* program = &((cy_gl_shader*)shader->compiled)->programs[kind];
+    cy_program* program = &((cy_gl_shader*)shader->compiled)->programs[variant];
     if (program->name) {
         return CY_OK;
     }
     unsigned name = gl->CreateProgram();
-    cy_result result = link_program(device, name, shader, kind, error);
+    cy_result result = link_program(device, name, shader, variant, error);
     if (result) {
         gl->DeleteProgram(name);
         return result;
@@ -135,14 +137,14 @@ static cy_result compile_kind(cy_gl_device* device, cy_shader_source* shader, cy
 }
 
 cy_result cy_gl_compile(cy_backend* backend, cy_shader_source* shader, cy_error* error) {
-    return compile_kind((cy_gl_device*)backend, shader, CY_QUAD_IMAGE, error);
+    return compile_variant((cy_gl_device*)backend, shader, CY_QUAD_IMAGE, error);
 }
 
 void cy_gl_drop_shader(cy_backend* backend, cy_shader_source* shader) {
     const cy_gl_device* device = (cy_gl_device*)backend;
     cy_gl_shader* compiled = shader->compiled;
-    for (int kind = 0; kind < CY_QUAD_KINDS && compiled && !backend->lost; kind++) {
-        cy_gl_of(device)->DeleteProgram(compiled->programs[kind].name); // GL ignores the name 0
+    for (int variant = 0; variant < CY_GL_VARIANTS && compiled && !backend->lost; variant++) {
+        cy_gl_of(device)->DeleteProgram(compiled->programs[variant].name); // GL ignores the name 0
     }
     cy_free(device->allocator, compiled);
     shader->compiled = NULL;
@@ -152,19 +154,24 @@ void cy_gl_drop_shader(cy_backend* backend, cy_shader_source* shader) {
     }
 }
 
-static const cy_program* compiled(cy_gl_device* device, cy_shader_source* shader, cy_quad_kind kind) {
+static const cy_program* compiled(cy_gl_device* device, cy_shader_source* shader, int variant) {
     if (!shader || shader->broken) {
         return NULL;
     }
     cy_error error;
-    cy_result result = compile_kind(device, shader, kind, &error);
+    cy_result result = compile_variant(device, shader, variant, &error);
     if (result == CY_SHADER_INVALID) {
         cy_backend_break_shader(&device->backend, device->log, shader, &error);
     }
-    return result ? NULL : &((cy_gl_shader*)shader->compiled)->programs[kind];
+    return result ? NULL : &((cy_gl_shader*)shader->compiled)->programs[variant];
+}
+
+static int variant_of(const cy_style* style) {
+    return style->kind + (style->is_mesh ? CY_GL_MESH : 0) +
+           (style->blend >= CY_BLEND_SCREEN ? CY_GL_MIXED : 0);
 }
 
 const cy_program* cy_program_for(cy_gl_device* device, const cy_style* style) {
-    const cy_program* program = compiled(device, style->shader, style->kind);
-    return program ? program : compiled(device, &device->plain, style->kind);
+    const cy_program* program = compiled(device, style->shader, variant_of(style));
+    return program ? program : compiled(device, &device->plain, variant_of(style));
 }

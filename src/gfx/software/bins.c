@@ -8,7 +8,7 @@ enum {
 };
 
 void cy_pass_add(cy_pass* pass, const cy_ink* ink, const cy_quad* quads, size_t count) {
-    for (const cy_quad* quad = quads; quad < quads + count; quad++) {
+    for (const cy_quad* quad = quads; quad < quads + count; quad += 1 + ink->style.is_mesh) {
         cy_outline* outline = &pass->outlines.items[pass->outlines.count];
         if (!cy_outline_place(outline, ink, quad)) {
             continue;

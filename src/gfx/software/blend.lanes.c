@@ -1,4 +1,5 @@
 // Blending blocks of pixels onto a tile.
+#include "formats/image/blending.h"
 #include "gfx/software/paint.h"
 
 CY_LANES_INLINE void blend_block(cy_blend blend, bool is_tinted, uint32_t* under, const uint8_t* over,
@@ -35,7 +36,39 @@ BLENDER(multiply_tinted, CY_BLEND_MULTIPLY, true)
 BLENDER(replace, CY_BLEND_OPAQUE, false)
 BLENDER(replace_tinted, CY_BLEND_OPAQUE, true)
 
+// The modes of paint programs are rare enough to go pixel by pixel. What lies under counts as opaque.
+static void mix_block(cy_blend blend, uint32_t* under, const uint8_t* over, ptrdiff_t stride, int width,
+                      int height, uint32_t tint) {
+    for (int row = 0; row < height; row++, under += CY_TILE_STRIDE, over += 4 * stride) {
+        for (ptrdiff_t x = 0; x < width; x++) {
+            uint8_t* below = (uint8_t*)&under[x];
+            int alpha = cy_byte_product(over[4 * x + 3], (int)(tint >> 24));
+            for (int channel = 0; alpha && channel < 3; channel++) {
+                int tinted = cy_byte_product(over[4 * x + channel], (int)(tint >> 8 * channel & 0xff));
+                int mixed = cy_blend_channel(blend, below[channel], cy_byte_quotient(tinted, alpha));
+                below[channel] = (uint8_t)(below[channel] + cy_byte_product(mixed - below[channel], alpha));
+            }
+        }
+    }
+}
+
+#define MIXED_MODES(X) \
+    X(SCREEN) \
+    X(OVERLAY) X(DARKEN) X(LIGHTEN) X(DODGE) X(BURN) X(HARD_LIGHT) X(SOFT_LIGHT) X(DIFFERENCE) X(EXCLUSION)
+#define MIXER(mode) \
+    static void mix_##mode(uint32_t* under, const void* over, ptrdiff_t stride, int width, int height, \
+                           uint32_t tint) { \
+        mix_block(CY_BLEND_##mode, under, over, stride, width, height, tint); \
+    }
+#define MIXER_ENTRY(mode) [CY_BLEND_##mode] = mix_##mode,
+
+MIXED_MODES(MIXER)
+
 cy_blender* CY_LANES_NAME(cy_blender_for)(cy_blend blend, uint32_t tint) {
+    static cy_blender* const mixers[] = {MIXED_MODES(MIXER_ENTRY)};
+    if (blend >= CY_BLEND_SCREEN && blend < CY_COUNT(mixers)) {
+        return mixers[blend];
+    }
     bool is_tinted = tint != UINT32_MAX;
     switch (blend) {
     case CY_BLEND_ADD:

@@ -68,18 +68,22 @@ bool cy_outline_place(cy_outline* outline, const cy_ink* ink, const cy_quad* qua
     outline->low = cy_vec(0, 0);
     outline->high = cy_vec(1, 1);
     outline->solid_top = outline->solid_bottom = 0;
-    outline->is_triangle = ink->style.kind == CY_QUAD_FILL && quad->source[CY_SHAPE_FORM] == CY_FORM_WEDGE;
+    bool is_mesh = ink->style.is_mesh;
+    outline->is_triangle =
+        is_mesh || (ink->style.kind == CY_QUAD_FILL && quad->source[CY_SHAPE_FORM] == CY_FORM_WEDGE);
     grow(outline);
     cy_vec2 across = turned(ink, quad->across), down = turned(ink, quad->down);
-    bool is_upright = across.x * across.y == 0 && down.x * down.y == 0;
+    bool is_upright = !is_mesh && across.x * across.y == 0 && down.x * down.y == 0;
     cy_vec2 least = {INFINITY, INFINITY}, most = {-INFINITY, -INFINITY};
     float sum = 0;
     for (int index = 0; index < 4; index++) {
         cy_vec2 share = {index & 1 ? outline->high.x : outline->low.x,
                          index & 2 ? outline->high.y : outline->low.y};
         cy_vec2 way = cy_vec_add(cy_vec_scale(quad->across, share.x), cy_vec_scale(quad->down, share.y));
-        cy_vec2 at =
-            cy_vec_add(turned(ink, cy_vec_sub(cy_vec_add(quad->origin, way), ink->center)), ink->offset);
+        cy_vec2 place = !is_mesh || !index ? cy_vec_add(quad->origin, way)
+                        : index == 1       ? quad->across
+                                           : quad->down;
+        cy_vec2 at = cy_vec_add(turned(ink, cy_vec_sub(place, ink->center)), ink->offset);
         // Hard-edged pictures go to whole pixels, so that no row of texels is lost or doubled.
         at = ink->style.nearest && is_upright ? cy_vec(floorf(at.x + 0.49f), floorf(at.y + 0.49f))
                                               : cy_vec(snapped(at.x), snapped(at.y));

@@ -2,12 +2,15 @@
 // are then blended.
 #include "gfx/software/paint.h"
 
+#include <string.h>
+
 #include "gfx/shape_form.h"
 
 // What the rows of any piece are made from.
 typedef struct source {
     cy_plane shares[2];
-    cy_plane uv[2]; // the same, but for a wedge
+    cy_plane uv[2];       // the same, but for a wedge or a mesh
+    cy_plane channels[4]; // of a mesh's colour
     cy_sampler sampler;
     cy_tint tint;
     cy_form form;
@@ -21,19 +24,50 @@ static cy_plane combined(float start, const cy_plane shares[2], float per_u, flo
                       shares[0].per_y * per_u + shares[1].per_y * per_v};
 }
 
+// A value that is given at the corners of a mesh's triangle.
+static cy_plane between(const cy_plane shares[2], float first, float second, float third) {
+    return combined(first, shares, second - first, third - first);
+}
+
+static void map_mesh(const cy_quad* corners, source* from) {
+    cy_mesh_paints paints;
+    memcpy(&paints, corners + 1, sizeof paints);
+    from->uv[0] = between(from->shares, paints.uv[0].x, paints.uv[1].x, paints.uv[2].x);
+    from->uv[1] = between(from->shares, paints.uv[0].y, paints.uv[1].y, paints.uv[2].y);
+    cy_tint first = cy_tint_of(paints.colors[0], paints.colors[1]),
+            second = cy_tint_of(paints.colors[0], paints.colors[2]);
+    for (int i = 0; i < 4; i++) {
+        from->channels[i] = combined(first.top[i], from->shares, first.change[i], second.change[i]);
+    }
+}
+
+static void tint_by_corners(const source* from, int x, int y, int count, const uint32_t* colors,
+                            uint32_t* tinted) {
+    for (int i = 0; i < count; i += CY_LANES) {
+        cy_words tints = cy_words_of(0);
+        for (int channel = 0; channel < 4; channel++) {
+            tints |= cy_byte_of(
+                         cy_plane_at(from->channels[channel], cy_floats_from(x + i), cy_floats_of((float)y)))
+                     << 8 * channel;
+        }
+        cy_words_store(tinted + i, cy_pixels_multiply(cy_words_load(colors + i), tints));
+    }
+}
+
 static void shade(const cy_pass* pass, const cy_stroke* stroke, source* from, cy_easel* easel) {
     const cy_ink* ink = stroke->outline->ink;
     const cy_quad* quad = stroke->outline->quad;
     cy_pixel_box whole = stroke->outline->box;
     float middle = (float)whole.top + 0.5f;
+    cy_vec2 start = ink->style.is_mesh ? quad->origin : cy_vec(0, 0);
     cy_shading_inputs inputs = {
         .sampler = ink->pixels ? &from->sampler : NULL,
         .tint = &from->tint,
         .params = ink->uniforms ? ink->uniforms->params : NULL,
         .planes = {from->uv[0],
                    from->uv[1],
-                   combined(quad->origin.x, from->shares, quad->across.x, quad->down.x),
-                   combined(quad->origin.y, from->shares, quad->across.y, quad->down.y),
+                   combined(quad->origin.x, from->shares, quad->across.x - start.x, quad->down.x - start.x),
+                   combined(quad->origin.y, from->shares, quad->across.y - start.y, quad->down.y - start.y),
                    {(float)whole.left + 0.5f, 1, 0},
                    {pass->is_window ? (float)pass->height - middle : middle, 0,
                     pass->is_window ? -1.0f : 1.0f}},
@@ -60,7 +94,7 @@ static void shade(const cy_pass* pass, const cy_stroke* stroke, source* from, cy
 
 static void sample_row(const source* from, int x, int y, int count, uint32_t* colors) {
     const cy_sampler sampler = from->sampler;
-    const cy_plane across = from->shares[0], down = from->shares[1];
+    const cy_plane across = from->uv[0], down = from->uv[1];
     for (int i = 0; i < count; i += CY_LANES) {
         cy_floats columns = cy_floats_from(x + i), rows = cy_floats_of((float)y);
         cy_floats u = cy_plane_at(across, columns, rows), v = cy_plane_at(down, columns, rows);
@@ -129,6 +163,9 @@ static void paint_rows(const cy_stroke* stroke, const source* from) {
             CY_LANES_NAME(cy_cover_shape)
             (&from->form, quad->source[CY_SHAPE_FORM], from->shares, x, y, count, pixels, covered.pixels);
             pixels = covered.pixels;
+        } else if (outline->ink->style.is_mesh) {
+            tint_by_corners(from, x, y, count, pixels, covered.pixels);
+            pixels = covered.pixels;
         } else if (kind == CY_QUAD_GLYPH) {
             CY_LANES_NAME(cy_cover_glyph)
             (&from->sampler, quad->edge, from->sharpness, from->shares, x, y, count, pixels, covered.pixels);
@@ -160,7 +197,7 @@ static void paint_any(const cy_pass* pass, const cy_stroke* stroke, cy_easel* ea
     if (ink->pixels) {
         from.sampler = cy_sampler_of(&ink->style, ink->uniforms, quad, ink->pixels);
     }
-    if (kind < CY_QUAD_GLYPH && !ink->shader &&
+    if (kind < CY_QUAD_GLYPH && !ink->shader && !ink->style.is_mesh &&
         CY_LANES_NAME(cy_paint_upright)(stroke, &from.sampler, from.shares)) {
         return;
     }
@@ -168,6 +205,9 @@ static void paint_any(const cy_pass* pass, const cy_stroke* stroke, cy_easel* ea
     bool is_wedge = is_plain && quad->source[CY_SHAPE_FORM] == CY_FORM_WEDGE;
     from.uv[0] = is_wedge ? combined(0.5f, from.shares, 0.5f, -0.5f) : from.shares[0];
     from.uv[1] = is_wedge ? combined(0, from.shares, 1, 1) : from.shares[1];
+    if (ink->style.is_mesh) {
+        map_mesh(quad, &from);
+    }
     from.tint.varies = false;
     if (ink->shader || (is_plain && quad->color != quad->bottom)) {
         from.tint = cy_tint_of(quad->color, is_plain ? quad->bottom : quad->color);

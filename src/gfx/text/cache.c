@@ -49,6 +49,9 @@ static void release_cache(cy_canvas* canvas, void* data) {
     }
     for (size_t i = 0; i < cache->faces.capacity; i++) {
         cy_face* face = cache->faces.slots[i].value;
+        if (face && face->pictures) {
+            face->font->format->free_pictures(canvas, face);
+        }
         if (face) {
             cy_free(allocator, face->reader);
             cy_free(allocator, face->file.data);
@@ -65,6 +68,10 @@ static void release_cache(cy_canvas* canvas, void* data) {
 cy_text_cache* cy_text_cache_of(cy_canvas* canvas) {
     static const char key = 0;
     cy_text_cache* cache = cy_canvas_attachment(canvas, &key, sizeof *cache, release_cache);
+    if (cache && cache->revision != canvas->font_revision) {
+        release_cache(canvas, cache);
+        cache->revision = canvas->font_revision;
+    }
     if (cache) {
         cache->canvas = canvas;
         cache->allocator = cy_canvas_allocator(canvas);
@@ -80,14 +87,15 @@ static cy_result open_face(cy_text_cache* cache, cy_face* face) {
         return cy_fail(&face->failure, CY_INVALID_DEFINITION,
                        "%s: a font needs a format, such as &cy_truetype, and a path or bytes", name);
     }
-    if (font->bytes) {
-        return font->format->open(cache->allocator, name, font->bytes, font->size, &face->reader,
-                                  &face->failure);
+    cy_result result =
+        font->bytes ? CY_OK : cy_canvas_read_font_file(cache->canvas, name, &face->file, &face->failure);
+    cy_bytes bytes = font->bytes ? (cy_bytes){(uint8_t*)font->bytes, font->size} : face->file;
+    if (result) {
+        return result;
     }
-    cy_result result = cy_canvas_read_file(cache->canvas, name, &face->file, &face->failure);
-    return result ? result
-                  : font->format->open(cache->allocator, name, face->file.data, face->file.size,
-                                       &face->reader, &face->failure);
+    return font->format->open ? font->format->open(cache->allocator, name, bytes.data, bytes.size,
+                                                   &face->reader, &face->failure)
+                              : font->format->open_pictures(cache->canvas, face, name, bytes);
 }
 
 static const cy_face* find_face(cy_text_cache* cache, const cy_font* font, bool quiet) {
@@ -110,7 +118,13 @@ static const cy_face* find_face(cy_text_cache* cache, const cy_font* font, bool 
 
 const cy_face* cy_text_face(cy_text_cache* cache, const cy_font* font) {
     const cy_face* face = font ? find_face(cache, font, false) : NULL;
-    return face && face->reader ? face : NULL;
+    return face && !face->failure.code ? face : NULL;
+}
+
+float cy_font_size(cy_canvas* canvas, const cy_font* font) {
+    cy_text_cache* cache = cy_text_cache_of(canvas);
+    const cy_face* face = cache ? cy_text_face(cache, font) : NULL;
+    return face && face->pictures ? (float)face->pictures->font.size : 0;
 }
 
 cy_result cy_font_prepare(cy_canvas* canvas, const cy_font* font, cy_error* error) {
@@ -122,7 +136,7 @@ cy_result cy_font_prepare(cy_canvas* canvas, const cy_font* font, cy_error* erro
     if (!face) {
         return cy_fail(error, CY_OUT_OF_MEMORY, "no memory for a font");
     }
-    return face->reader ? CY_OK : cy_fail(error, face->failure.code, "%s", face->failure.message);
+    return !face->failure.code ? CY_OK : cy_fail(error, face->failure.code, "%s", face->failure.message);
 }
 
 // Frees the pages that have gone unused for longest, until there is room for one more or all are in use.
@@ -219,6 +233,10 @@ static cached_glyph* keep_glyph(cy_text_cache* cache, uint64_t key, const cy_gly
 
 bool cy_text_glyph(cy_text_cache* cache, const cy_face* face, uint32_t character, bool monospace,
                    cy_glyph* glyph) {
+    if (face && face->pictures && face->font->format->picture(face, character, glyph)) {
+        return true;
+    }
+    face = face && face->pictures ? NULL : face;
     uint64_t key = (uint64_t)(face ? face->number : 0) << 33 | (uint64_t)monospace << 32 | character;
     cached_glyph* cached = cy_table_find(&cache->glyphs, key);
     if (!cached && make_glyph(cache, face, character, monospace, glyph)) {
@@ -239,6 +257,7 @@ float cy_text_kerning(const cy_glyph* first, const cy_glyph* second) {
     if (face != second->face) {
         return 0;
     }
-    return face ? face->font->format->kerning(face->reader, first->metrics.index, second->metrics.index)
+    return face ? face->font->format->kerning(face->pictures ? (void*)face->pictures : face->reader,
+                                              first->metrics.index, second->metrics.index)
                 : cy_builtin_kerning(&first->metrics, &second->metrics);
 }

@@ -65,12 +65,21 @@ typedef struct cy_glyph_metrics {
 bool cy_builtin_glyph(uint32_t character, bool monospace, cy_outline* outline, cy_glyph_metrics* metrics);
 float cy_builtin_kerning(const cy_glyph_metrics* first, const cy_glyph_metrics* second);
 
+struct cy_face;
+struct cy_glyph;
+
 // How a kind of font file is read. The bytes outlive the face.
 struct cy_font_format {
     cy_result (*open)(const cy_allocator* allocator, const char* name, const uint8_t* bytes, size_t size,
                       void** face, cy_error* error); // the caller frees the face with cy_free
     bool (*glyph)(void* face, uint32_t character, cy_outline* outline, cy_glyph_metrics* metrics);
     float (*kerning)(const void* face, int first, int second);
+
+    // For a font of pictures, in place of the first two. Opening fills the face's `pictures` or its
+    // `failure`.
+    cy_result (*open_pictures)(cy_canvas* canvas, struct cy_face* face, const char* name, cy_bytes bytes);
+    bool (*picture)(const struct cy_face* face, uint32_t character, struct cy_glyph* glyph);
+    void (*free_pictures)(cy_canvas* canvas, struct cy_face* face);
 };
 
 #endif

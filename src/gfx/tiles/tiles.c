@@ -148,7 +148,7 @@ void cy_draw_tilemaps(cy_canvas* canvas, const cy_world* world, float fraction) 
     if (!cy_world_type_named(world, "cy_tilemap")) {
         return;
     }
-    cy_vec2 camera = cy_camera_at(world, fraction).position;
+    cy_vec2 camera = cy_canvas_camera(canvas);
     cy_space space = cy_use_space(canvas, CY_SPACE_WORLD);
     cy_rect view = cy_canvas_bounds(canvas);
     const cy_tileset* held = NULL;

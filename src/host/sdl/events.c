@@ -49,14 +49,23 @@ static bool read_finger(const cy_sdl_window* self, const SDL_TouchFingerEvent* f
     return SDL_GetTouchDeviceType(from->touchId) == SDL_TOUCH_DEVICE_DIRECT;
 }
 
+static cy_pad_family family_of(int index) {
+    SDL_GameControllerType type = SDL_GameControllerTypeForIndex(index);
+    if (type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
+        type == SDL_CONTROLLER_TYPE_PS5) {
+        return CY_PAD_PLAYSTATION;
+    }
+    return type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? CY_PAD_NINTENDO : CY_PAD_XBOX;
+}
+
 static bool read_pad_device(const SDL_ControllerDeviceEvent* from, cy_host_event* event) {
     if (from->type == SDL_CONTROLLERDEVICEREMOVED) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(from->which));
         *event = (cy_host_event){CY_HOST_PAD, .device = from->which};
         return true;
     }
-    *event =
-        (cy_host_event){CY_HOST_PAD, .down = true, .device = SDL_JoystickGetDeviceInstanceID(from->which)};
+    *event = (cy_host_event){CY_HOST_PAD, family_of(from->which), .down = true,
+                             .device = SDL_JoystickGetDeviceInstanceID(from->which)};
     return SDL_GameControllerOpen(from->which) != NULL;
 }
 
@@ -75,6 +84,13 @@ static bool translate(cy_sdl_window* self, const SDL_Event* from, cy_host_event*
     case SDL_TEXTINPUT:
         *event = (cy_host_event){CY_HOST_TEXT};
         SDL_utf8strlcpy(event->text, from->text.text, sizeof event->text);
+        return true;
+    case SDL_TEXTEDITING:
+    case SDL_TEXTEDITING_EXT:
+        *event = (cy_host_event){CY_HOST_COMPOSING};
+        SDL_utf8strlcpy(event->text, from->type == SDL_TEXTEDITING ? from->edit.text : from->editExt.text,
+                        sizeof event->text);
+        SDL_free(from->type == SDL_TEXTEDITING ? NULL : from->editExt.text);
         return true;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEWHEEL:

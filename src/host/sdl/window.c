@@ -46,9 +46,32 @@ static void set_full_screen(cy_window* window, bool on) {
     SDL_SetWindowFullscreen(self->handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-static void set_typing(cy_window* window, bool on) {
+static void set_typing(cy_window* window, const cy_rect* place) {
     (void)window;
-    (on ? SDL_StartTextInput : SDL_StopTextInput)();
+    if (!place) {
+        SDL_StopTextInput();
+        return;
+    }
+    SDL_SetTextInputRect(&(SDL_Rect){(int)place->x, (int)place->y, (int)place->width, (int)place->height});
+    if (!SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    }
+}
+
+static void rumble(cy_window* window, int64_t pad, float strength, float seconds) {
+    (void)window;
+    Uint16 level = (Uint16)(cy_min(strength, 1) * UINT16_MAX);
+    SDL_GameControllerRumble(SDL_GameControllerFromInstanceID((SDL_JoystickID)pad), level, level,
+                             (Uint32)(seconds * 1000));
+}
+
+static void find_language(cy_window* window, char* code, size_t size) {
+    (void)window;
+    SDL_Locale* locales = SDL_GetPreferredLocales();
+    if (locales && locales->language) {
+        SDL_snprintf(code, size, "%s-%s", locales->language, locales->country ? locales->country : "");
+    }
+    SDL_free(locales);
 }
 
 static bool copy(cy_window* window, const char* text) {
@@ -78,6 +101,8 @@ static void close_window(cy_window* window) {
 static bool start_video(const char* driver) {
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -165,6 +190,8 @@ static cy_result open_window(cy_host* host, const cy_window_def* def, cy_window*
         .size = measure,
         .set_full_screen = set_full_screen,
         .set_typing = set_typing,
+        .rumble = rumble,
+        .language = find_language,
         .copy = copy,
         .paste = paste,
         .key_character = cy_sdl_key_character,

@@ -1,4 +1,5 @@
 // Keys, mouse, fingers and focus. A callback returns true to keep the browser from acting on the event.
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -25,9 +26,27 @@ static void take_focus(cy_web_window* self) {
     set_focus(self, true);
 }
 
-static EM_BOOL on_focus(int type, const EmscriptenFocusEvent* event, void* self) {
-    (void)event;
-    set_focus(self, type == EMSCRIPTEN_EVENT_FOCUS);
+void cy_web_take_typed(cy_web_window* self) {
+    while (self->is_typing && cy_page_take_typed() == CY_PAGE_DONE) {
+        cy_string news = {self->allocator};
+        cy_web_add_answer(&news);
+        cy_host_event event = {news.text && news.text[0] == '1' ? CY_HOST_COMPOSING : CY_HOST_TEXT};
+        for (size_t at = 1; news.text && (at == 1 || (at < news.length && event.kind == CY_HOST_TEXT));) {
+            snprintf(event.text, sizeof event.text, "%s", news.text + at);
+            cy_text_mend(event.text, sizeof event.text);
+            cy_web_post(self, &event);
+            at += event.text[0] ? strlen(event.text) : news.length;
+        }
+        cy_string_free(&news);
+    }
+}
+
+// While text is typed, the focus is on the page's own field.
+static EM_BOOL on_focus(int type, const EmscriptenFocusEvent* event, void* user) {
+    cy_web_window* self = user;
+    if (!self->is_typing || strcmp(event->nodeName, "CANVAS") != 0) {
+        set_focus(self, type == EMSCRIPTEN_EVENT_FOCUS);
+    }
     return false;
 }
 
@@ -68,16 +87,8 @@ static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent* event, void* user
         note_character(self, key, event->key);
     }
     set_focus(self, true);
+    cy_web_take_typed(self); // so that it stays in order with the keys
     cy_web_post(self, &(cy_host_event){CY_HOST_KEY, key, down, event->repeat != 0});
-    const char *rest = event->key, *end = rest + strlen(rest);
-    if (down && rest < end && (!event->ctrlKey || event->altKey) &&
-        !event->metaKey) { // AltGr is Control and Alt
-        cy_host_event typed = {CY_HOST_TEXT};
-        cy_utf8_encode(cy_utf8_next(&rest, end), typed.text);
-        if (rest == end) {
-            cy_web_post(self, &typed);
-        }
-    }
     if (!down && (key == KEY_LEFT_META || key == KEY_RIGHT_META)) {
         // macOS reports no release of the keys that were let go under Command.
         cy_web_post(self, &(cy_host_event){CY_HOST_CANCEL});

@@ -27,6 +27,7 @@ static const uint8_t standard_buttons[CY_PAD_BUTTON_COUNT] = {
 static cy_web_pad read_pad(int index, bool has_focus) {
     cy_page_pad state = {0};
     cy_web_pad pad = {.is_plugged = cy_page_read_pad(index, &state)};
+    pad.family = (cy_pad_family)state.family;
     if (!has_focus) {
         return pad;
     }
@@ -42,7 +43,8 @@ static cy_web_pad read_pad(int index, bool has_focus) {
 
 static void post_changes(cy_web_window* self, int device, const cy_web_pad* was, const cy_web_pad* now) {
     if (now->is_plugged != was->is_plugged) {
-        cy_web_post(self, &(cy_host_event){CY_HOST_PAD, .down = now->is_plugged, .device = device});
+        cy_web_post(
+            self, &(cy_host_event){CY_HOST_PAD, (int)now->family, .down = now->is_plugged, .device = device});
     }
     for (int button = 0; now->is_plugged && button < CY_PAD_BUTTON_COUNT; button++) {
         if (now->buttons[button] != was->buttons[button]) {

@@ -54,7 +54,10 @@ void cy_page_set_full_screen(bool on);
 uint32_t cy_page_key_character(const char* name, size_t length);
 
 bool cy_page_copy(const char* text);
-cy_page_status cy_page_paste(void); // answers with what was last pasted into the page
+void cy_page_set_typing(const cy_rect* place);
+cy_page_status
+cy_page_take_typed(void); // answers with '1' for text that is being composed, or '0', and then the text
+cy_page_status cy_page_language(void);
 
 cy_page_status cy_page_socket_aim(const char* address); // "" is the page's own host
 void cy_page_socket_connect(int shard);
@@ -72,9 +75,11 @@ enum {
 typedef struct cy_page_pad {
     float pressed[CY_PAGE_BUTTONS], travel[CY_PAGE_BUTTONS];
     float axes[CY_PAGE_AXES];
+    float family; // a cy_pad_family
 } cy_page_pad;
 
 void cy_page_sample_pads(void);
+void cy_page_rumble(int index, float strength, float seconds);
 bool cy_page_read_pad(int index, cy_page_pad* pad); // false if there is none
 
 // Starts a second instance of this very module, on the audio thread where the browser allows it, and calls

@@ -21,6 +21,7 @@ enum {
 
 typedef struct cy_web_pad {
     bool is_plugged;
+    cy_pad_family family;
     bool buttons[CY_PAD_BUTTON_COUNT];
     float axes[CY_PAD_AXIS_COUNT];
 } cy_web_pad;
@@ -33,7 +34,7 @@ typedef struct cy_web_window {
     cy_page_view view;
     CY_ARRAY(cy_host_event) events;
     size_t polled;
-    bool has_focus, is_full_screen, is_lost;
+    bool has_focus, is_full_screen, is_lost, is_typing;
     uint32_t typed[CY_KEY_COUNT]; // what each key was seen to print, for browsers that keep the layout secret
     cy_web_pad pads[CY_WEB_PADS];
 } cy_web_window;
@@ -46,6 +47,9 @@ cy_result cy_web_take_answer(const cy_allocator* allocator, const char* path, cy
                              cy_error* error);
 
 void cy_web_add_answer(cy_string* text);
+
+// Posts what has been typed into the page's own field.
+void cy_web_take_typed(cy_web_window* self);
 
 void cy_web_fetch(cy_host* host, cy_fetch* fetch);
 cy_fetch* cy_web_fetched(cy_host* host, bool wait);

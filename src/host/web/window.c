@@ -1,6 +1,8 @@
 // The canvas with its context and sound, and the calls that the page makes.
 #include <emscripten/emscripten.h>
 
+#include <stdio.h>
+
 #include "host/web/web.h"
 
 enum {
@@ -49,6 +51,7 @@ static void look_around(cy_web_window* self) {
         cy_web_post(self, &(cy_host_event){CY_HOST_FULL_SCREEN, .down = self->is_full_screen});
     }
     cy_web_sample_pads(self);
+    cy_web_take_typed(self);
 }
 
 EMSCRIPTEN_KEEPALIVE int cy_web_finish(cy_web_window* self) {
@@ -116,10 +119,22 @@ static bool copy(cy_window* window, const char* text) {
     return cy_page_copy(text);
 }
 
-static void paste(cy_window* window, cy_string* text) {
+static void set_typing(cy_window* window, const cy_rect* place) {
+    ((cy_web_window*)window)->is_typing = place != NULL;
+    cy_page_set_typing(place);
+}
+
+static void rumble(cy_window* window, int64_t pad, float strength, float seconds) {
     (void)window;
-    cy_page_paste();
-    cy_web_add_answer(text);
+    cy_page_rumble((int)pad, strength, seconds);
+}
+
+static void find_language(cy_window* window, char* code, size_t size) {
+    cy_string text = {((cy_web_window*)window)->allocator};
+    cy_page_language();
+    cy_web_add_answer(&text);
+    snprintf(code, size, "%s", text.text ? text.text : "");
+    cy_string_free(&text);
 }
 
 static void add_link(cy_window* window, const char* room, cy_string* text) {
@@ -209,7 +224,9 @@ cy_result cy_web_open_window(cy_host* host, const cy_window_def* def, cy_window*
         .set_full_screen = set_full_screen,
         .key_character = key_character,
         .copy = copy,
-        .paste = paste,
+        .set_typing = set_typing,
+        .rumble = rumble,
+        .language = find_language,
         .link = add_link,
         .open_sound = open_sound,
         .close = close_window,

@@ -35,7 +35,7 @@ static cy_world* make_world(const cy_online* online, uint32_t seed, unsigned emp
     def.seed = seed;
     memmove(def.params + 1, def.params, (CY_MAX_PARAMS - 1) * sizeof *def.params);
     def.params[0] = (cy_param_def){"play", "1"};
-    for (int i = 0; i < CY_MAX_PARAMS && empty_seats; i++) {
+    for (int i = 0; i < CY_MAX_PARAMS && (empty_seats || def.game->press_to_join); i++) {
         if (!def.params[i].name) {
             def.params[i] = (cy_param_def){CY_EMPTY_SEATS_PARAM, empty};
             break;

@@ -24,6 +24,11 @@ const cy_buffer_record* cy_buffer_find(const cy_world* world, cy_buffer buffer) 
     return record->item && record->generation == buffer.generation_ ? record : NULL;
 }
 
+bool cy_buffer_holds(const cy_world* world, cy_buffer buffer, const cy_layout* item) {
+    const cy_buffer_record* record = cy_buffer_find(world, buffer);
+    return record && record->item->size == item->size && strcmp(record->item->name, item->name) == 0;
+}
+
 static void release(cy_world* world, cy_buffer buffer) {
     if (!cy_buffer_find(world, buffer)) {
         return;

@@ -125,9 +125,13 @@ static void lay_axes(cy_ground* ground, const cy_path_layers* layers) {
     cy_point cell = cy_point_of(layer->cell_size);
     cy_point first = cy_point_of(cy_cell_corner(layer, 0, 0));
     cy_point* axes = ground->axes;
-    if (key->orientation == CY_ORTHOGONAL) {
-        axes[0] = (cy_point){cell.x, 0};
-        axes[1] = (cy_point){0, cell.y};
+    if (key->orientation == CY_ORTHOGONAL || key->orientation == CY_OBLIQUE) {
+        // A grid that leans until it is flat has no inside, and is searched as a plain one.
+        cy_point skew = cy_point_of(layer->layout.skew);
+        bool leans = key->orientation == CY_OBLIQUE && fabs(cell.x * cell.y - skew.x * skew.y) > 0 &&
+                     isfinite(skew.x * skew.y);
+        axes[0] = (cy_point){cell.x, leans ? skew.y : 0};
+        axes[1] = (cy_point){leans ? skew.x : 0, cell.y};
     } else if (key->stagger_x && cy_chart_is_staggered(key)) {
         axes[0] = (cy_point){cy_cell_corner(layer, 1, 0).x, cell.y / 2};
         axes[1] = (cy_point){axes[0].x, -axes[0].y};

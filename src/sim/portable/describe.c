@@ -109,7 +109,7 @@ static void put_types(cy_world_writer* writer) {
 
 static void put_item_uses(cy_string* file, const cy_world* world) {
     cy_item_uses uses = {0};
-    file->failed |= !cy_list_item_uses(world, &uses);
+    file->failed |= !cy_list_piece_uses(world, &uses);
     cy_put_number(file, uses.count);
     for (size_t i = 0; i < uses.count; i++) {
         cy_put_number(file, uses.items[i].field);

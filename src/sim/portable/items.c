@@ -32,7 +32,7 @@ static bool add_use(const cy_world* world, cy_item_uses* uses, const cy_item_not
 }
 
 // Each library of a program has notes of its own, and the linker may leave gaps between them.
-bool cy_list_item_uses(const cy_world* world, cy_item_uses* uses) {
+bool cy_list_piece_uses(const cy_world* world, cy_item_uses* uses) {
     uintptr_t latest = 0;
     for (const cy_pool* pool = world->pools + 1; pool <= world->pools + world->pool_count; pool++) {
         const cy_item_note_* const* notes = pool->type->item_notes_[0];

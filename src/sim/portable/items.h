@@ -13,6 +13,6 @@ typedef struct cy_item_use {
 typedef CY_ARRAY(cy_item_use) cy_item_uses;
 
 // Lists each once, from the world's source allocator. False when there is no memory.
-bool cy_list_item_uses(const cy_world* world, cy_item_uses* uses);
+bool cy_list_piece_uses(const cy_world* world, cy_item_uses* uses);
 
 #endif

@@ -194,7 +194,7 @@ bool cy_load_buffers(cy_old_world* old) {
                                    ? cy_alloc(world->allocator, count * sizeof(void*))
                                    : NULL;
     if (!contents || !cy_array_reserve(world->allocator, &world->buffers, count + 1) ||
-        (count && !old->has_no_game && !cy_list_item_uses(world, &uses))) {
+        (count && !old->has_no_game && !cy_list_piece_uses(world, &uses))) {
         cy_old_lack_memory(&old->cursor);
     } else {
         memset(world->buffers.items, 0, count * sizeof(cy_buffer_record));

@@ -83,7 +83,7 @@ static cy_result pick_starting(Builder* builder, const char* start, size_t lengt
 }
 
 // Reads "7" or "4-7".
-static bool parse_range(cy_list_item item, int64_t* from, int64_t* to) {
+static bool parse_range(cy_list_piece item, int64_t* from, int64_t* to) {
     const char* dash = item.length ? memchr(item.text + 1, '-', item.length - 1) : NULL;
     size_t head = dash ? (size_t)(dash - item.text) : item.length;
     if (!cy_parse_int(item.text, head, from)) {
@@ -94,7 +94,7 @@ static bool parse_range(cy_list_item item, int64_t* from, int64_t* to) {
 }
 
 // A name wins over a number, since frames are often named "1.png".
-static cy_result pick_item(Builder* builder, cy_list_item item) {
+static cy_result pick_item(Builder* builder, cy_list_piece item) {
     int named = cy_sheet_index(builder->sheet, item.text, item.length);
     if (named >= 0) {
         return pick(builder, named);
@@ -125,7 +125,7 @@ static cy_result pick_frames(Builder* builder) {
         result = pick(builder, def->indices[i]);
     }
     const char* list = def->frames && def->frames[strspn(def->frames, " ")] ? def->frames : NULL;
-    for (cy_list_item item; !result && cy_list_next(&list, &item);) {
+    for (cy_list_piece item; !result && cy_list_next(&list, &item);) {
         result = pick_item(builder, item);
     }
     return result;

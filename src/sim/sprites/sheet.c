@@ -196,7 +196,24 @@ cy_vec2 cy_frame_size(const cy_catalog* catalog, cy_frame frame) {
     return known ? cy_vec((float)sheet->grid.width, (float)sheet->grid.height) : cy_vec(0, 0);
 }
 
-bool cy_list_next(const char** list, cy_list_item* item) {
+cy_rect cy_frame_slice(const cy_catalog* catalog, cy_frame frame, const char* slice) {
+    const cy_sheet* sheet = cy_sheet_find(catalog, frame.sheet);
+    cy_id id = cy_id_of(slice);
+    for (int i = 0; sheet && i < sheet->slice_count; i++) {
+        const cy_sheet_slice* found = &sheet->slices[i];
+        if (found->id == id && frame.index >= found->first && frame.index < found->end) {
+            const cy_sheet_frame* whole = &sheet->frames[frame.index];
+            cy_rect box = found->box;
+            // Pivots are on whole or half pixels, which a share of the size does not keep exactly.
+            box.x -= floorf((float)whole->full_width * (whole->anchor.x + 0.5f) * 2 + 0.5f) / 2;
+            box.y -= floorf((float)whole->full_height * (whole->anchor.y + 0.5f) * 2 + 0.5f) / 2;
+            return box;
+        }
+    }
+    return (cy_rect){0};
+}
+
+bool cy_list_next(const char** list, cy_list_piece* item) {
     if (!*list) {
         return false;
     }
@@ -206,7 +223,7 @@ bool cy_list_next(const char** list, cy_list_item* item) {
     while (length && text[length - 1] == ' ') {
         length--;
     }
-    *item = (cy_list_item){text, length};
+    *item = (cy_list_piece){text, length};
     return true;
 }
 

@@ -6,12 +6,25 @@
 
 #define CY_SHEET_KIND "sheet"
 
+typedef struct cy_pixel_area {
+    int x, y, width, height;
+} cy_pixel_area;
+
+// What is done to an image file's pixels before frames are cut from them. All zeros is nothing.
+typedef struct cy_treatment {
+    bool all_frames; // of an animated file, laid out as a strip; otherwise its first
+    bool is_premultiplied;
+    const cy_pixel_area* half_turns;
+    int half_turn_count;
+} cy_treatment;
+
 // One image of a sheet.
 typedef struct cy_sheet_page {
     const char* path;      // cleaned, so equal text is the same image; "pixels:SHEET" with `pixels`
     const char* fallback;  // used where `path` is missing, or NULL; pages that share a path may differ
     const uint8_t* pixels; // made at run time: RGBA, not premultiplied; NULL for a file
     int width, height;     // of `pixels`
+    cy_treatment treatment;
 } cy_sheet_page;
 
 // One picture, in pixels. Upright and untrimmed it is full_width by full_height, and transparent outside the
@@ -27,7 +40,15 @@ typedef struct cy_sheet_frame {
     bool turned;
     cy_vec2 anchor;       // the pivot, in full sizes from the middle; the view adds it to a sprite's own
     int64_t microseconds; // the atlas's time for it, or 0
+    int borders[4];       // of a nine-patch: left, top, right and bottom
 } cy_sheet_frame;
+
+// A named box in the frames from `first` up to `end`, from their top left corners.
+typedef struct cy_sheet_slice {
+    cy_id id;
+    int first, end;
+    cy_rect box;
+} cy_sheet_slice;
 
 // One frame of a clip, and when it ends, counted from the start of the cycle.
 typedef struct cy_clip_step {
@@ -67,6 +88,8 @@ typedef struct cy_sheet {
 
     cy_clip* clips; // in the order defined
     int clip_count;
+    const cy_sheet_slice* slices;
+    int slice_count;
 } cy_sheet;
 
 // The sheet with that id, or NULL. The catalog owns it.
@@ -94,13 +117,13 @@ size_t cy_sheet_bucket_count(int name_count);
 void cy_sheet_set_names(cy_sheet* sheet, const char* const* names, int count, int* buckets);
 
 // A piece of a list with commas, without the spaces around it.
-typedef struct cy_list_item {
+typedef struct cy_list_piece {
     const char* text;
     size_t length;
-} cy_list_item;
+} cy_list_piece;
 
 // Takes the next piece and moves `*list` past it, to NULL after the last. False once it is NULL.
-bool cy_list_next(const char** list, cy_list_item* item);
+bool cy_list_next(const char** list, cy_list_piece* item);
 
 // Orders names as people do, with "walk2" before "walk10".
 int cy_compare_names(const char* a, const char* b);
@@ -108,8 +131,8 @@ int cy_compare_names(const char* a, const char* b);
 // The clip with that id, the first for 0, or NULL.
 const cy_clip* cy_sheet_clip(const cy_sheet* sheet, cy_id id);
 
-// For importers: copies the name, filter, colour key, pages and frames or grid of a draft into the catalog.
-// The caller has checked them. Failures here and in cy_clip_add are left for the caller to pass to
+// For importers: copies the name, filter, colour key, pages, slices and frames or grid of a draft into the
+// catalog. The caller has checked them. Failures here and in cy_clip_add are left for the caller to pass to
 // cy_catalog_fail.
 cy_result cy_sheet_add(cy_catalog* catalog, const cy_sheet* draft, cy_error* error);
 

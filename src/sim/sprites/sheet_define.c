@@ -27,6 +27,14 @@ static bool keep_pages(cy_catalog* catalog, cy_sheet* sheet) {
         if (!keep_text(catalog, &page->path) || !keep_text(catalog, &page->fallback)) {
             return false;
         }
+        cy_treatment* treatment = &page->treatment;
+        if (treatment->half_turn_count) {
+            treatment->half_turns = copy_bytes(catalog, treatment->half_turns,
+                                               (size_t)treatment->half_turn_count * sizeof(cy_pixel_area));
+            if (!treatment->half_turns) {
+                return false;
+            }
+        }
         if (page->pixels) {
             page->pixels = copy_bytes(catalog, page->pixels, (size_t)page->width * (size_t)page->height * 4);
             if (!page->pixels) {
@@ -50,7 +58,11 @@ static bool keep_frames(cy_catalog* catalog, cy_sheet* sheet) {
     size_t count = (size_t)sheet->frame_count;
     cy_sheet_frame* frames = copy_bytes(catalog, sheet->frames, count * sizeof *frames);
     const char** names = cy_catalog_alloc(catalog, count * sizeof *names);
-    if (!frames || !names) {
+    if (sheet->slice_count) {
+        sheet->slices =
+            copy_bytes(catalog, sheet->slices, (size_t)sheet->slice_count * sizeof *sheet->slices);
+    }
+    if (!frames || !names || (sheet->slice_count && !sheet->slices)) {
         return false;
     }
     sheet->frames = frames;
@@ -65,7 +77,7 @@ static bool keep_frames(cy_catalog* catalog, cy_sheet* sheet) {
 
 static size_t count_items(const char* list) {
     size_t count = 0;
-    for (cy_list_item item; cy_list_next(&list, &item);) {
+    for (cy_list_piece item; cy_list_next(&list, &item);) {
         count++;
     }
     return count;
@@ -82,7 +94,7 @@ static bool keep_grid_names(cy_catalog* catalog, cy_sheet* sheet) {
         return false;
     }
     int count = 0;
-    for (cy_list_item item; cy_list_next(&list, &item); count++) {
+    for (cy_list_piece item; cy_list_next(&list, &item); count++) {
         char* name = copy + (item.text - sheet->grid.names);
         name[item.length] = 0;
         names[count] = item.length ? name : NULL;

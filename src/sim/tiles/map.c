@@ -44,6 +44,15 @@ const cy_map_object* cy_map_object_find(const cy_map* map, const char* id_or_nam
     return NULL;
 }
 
+bool cy_map_object_has_tag(const cy_map_object* object, const char* tag) {
+    for (int i = 0; object && i < object->tag_count; i++) {
+        if (cy_text_equal_folded(object->tags[i], tag)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 cy_actor cy_map_layer_actor(const cy_world* world, const char* map, const char* layer) {
     const cy_map* found = cy_map_find(cy_world_catalog(world), map);
     cy_id grid = 0;
@@ -56,6 +65,16 @@ cy_actor cy_map_layer_actor(const cy_world* world, const char* map, const char* 
         }
     }
     return 0;
+}
+
+typedef struct spawning {
+    const cy_map_spawn_def* def;
+    const cy_map* map;
+    cy_spawn_hook* hook;
+} spawning;
+
+static bool announce(cy_world* world, const spawning* job, cy_actor actor, const cy_map_object* object) {
+    return actor && (!job->hook || job->hook(world, actor, job->map, object));
 }
 
 static const cy_spawner* spawner_for(const cy_map_spawn_def* def, const cy_map_object* object) {
@@ -77,7 +96,13 @@ static bool add_picture(cy_world* world, cy_actor actor, const cy_tilemap_def* l
     const cy_tile* tile = tile_of(world, layer, object->tile);
     cy_tile_pose pose = cy_cell_pose(object->tile, layer->layout.orientation);
     cy_get(world, actor, cy_transform)->rotation += pose.rotation;
-    if (!cy_add(world, actor, cy_renderable, .frame = tile->frame, .size = object->size, .tint = layer->tint,
+    cy_rect box = object->tile_box;
+    cy_vec2 anchor = {0, 0};
+    if (object->shape != CY_OBJECT_TILE) {
+        anchor = cy_vec(-box.x / box.width - 0.5f, -box.y / box.height - 0.5f);
+    }
+    if (!cy_add(world, actor, cy_renderable, .frame = tile->frame, .size = {box.width, box.height},
+                .anchor = anchor, .tint = layer->tint, .fade = object->fade, .blend = layer->blend,
                 .z = layer->z, .fit = CY_FIT_STRETCH, .flip_x = pose.flip_x, .flip_y = pose.flip_y,
                 .hidden = layer->hidden || object->hidden)) {
         return false;
@@ -88,43 +113,49 @@ static bool add_picture(cy_world* world, cy_actor actor, const cy_tilemap_def* l
 }
 
 // Only tilemaps have parallax, so distant scenery is a layer of one cell, turned and scaled into place.
-static bool spawn_distant(cy_world* world, cy_tilemap_def layer, cy_vec2 middle,
-                          const cy_map_object* object) {
+static cy_actor spawn_distant(cy_world* world, cy_tilemap_def layer, cy_vec2 middle,
+                              const cy_map_object* object) {
     const cy_tile* tile = tile_of(world, &layer, object->tile);
     cy_tile_pose pose = cy_cell_pose(object->tile, layer.layout.orientation);
     cy_cell cell = object->tile & CY_CELL_TILE;
     cell |= (pose.flip_x ? CY_CELL_FLIP_X : 0) | (pose.flip_y ? CY_CELL_FLIP_Y : 0);
     float rotation = object->rotation + pose.rotation;
-    cy_vec2 scale = {object->size.x / tile->size.x, object->size.y / tile->size.y};
-    cy_vec2 to_middle = {object->size.x / 2 + tile->offset.x * scale.x,
-                         object->size.y / 2 + tile->offset.y * scale.y};
+    cy_rect box = object->tile_box;
+    cy_vec2 own = tile->size.x > 0 ? tile->size : cy_vec(box.width, box.height);
+    cy_vec2 scale = {box.width / own.x, box.height / own.y};
+    cy_vec2 to_middle = {tile->offset.x * scale.x - box.x, tile->offset.y * scale.y - box.y};
+    layer.tint = object->fade > 0 ? cy_color_alpha(layer.tint, 1 - object->fade) : layer.tint;
     layer.cells = &cell;
     layer.columns = layer.rows = 1;
-    layer.cell_size = tile->size;
+    layer.cell_size = own;
     layer.layout = (cy_tile_layout){0};
     layer.hidden = layer.hidden || object->hidden;
     layer.position = cy_vec_sub(middle, cy_vec_rotate(to_middle, rotation));
-    cy_transform* transform = cy_get(world, cy_spawn_tilemap(world, &layer), cy_transform);
+    cy_actor actor = cy_spawn_tilemap(world, &layer);
+    cy_transform* transform = cy_get(world, actor, cy_transform);
     if (transform) {
         transform->rotation = rotation;
         transform->scale = scale;
     }
-    return transform != NULL;
+    return actor;
 }
 
-static bool spawn_object(cy_world* world, const cy_map_spawn_def* def, const cy_tilemap_def* layer,
+static bool spawn_object(cy_world* world, const spawning* job, const cy_tilemap_def* layer,
                          cy_vec2 parallax_shift, const cy_map_object* object) {
-    const cy_spawner* spawner = spawner_for(def, object);
-    cy_vec2 position = cy_vec_add(def->position, object->position);
-    if (!spawner && !object->tile) {
+    const cy_spawner* spawner = spawner_for(job->def, object);
+    cy_vec2 position = cy_vec_add(job->def->position, object->position);
+    bool is_tile = object->shape == CY_OBJECT_TILE;
+    bool shows_entity = !is_tile && object->tile && job->def->shows_entities;
+    if (!spawner && !is_tile && !shows_entity) {
         return true;
     }
     if (!spawner && (layer->parallax.x != 0 || layer->parallax.y != 0)) {
-        return spawn_distant(world, *layer, cy_vec_add(position, parallax_shift), object);
+        return announce(world, job,
+                        spawn_distant(world, *layer, cy_vec_add(position, parallax_shift), object), object);
     }
     cy_actor actor = cy_spawn(world);
     if (!actor || !cy_add(world, actor, cy_transform, .position = position, .rotation = object->rotation) ||
-        (object->tile && !add_picture(world, actor, layer, object))) {
+        (is_tile && !add_picture(world, actor, layer, object)) || !announce(world, job, actor, object)) {
         cy_destroy(world, actor);
         return false;
     }
@@ -133,25 +164,39 @@ static bool spawn_object(cy_world* world, const cy_map_spawn_def* def, const cy_
     }
     // Otherwise a picture that the spawner added would lie under every layer but the first.
     cy_renderable* picture = cy_get(world, actor, cy_renderable);
-    if (picture && !object->tile && picture->z == 0) {
+    if (picture && !is_tile && picture->z == 0) {
         picture->z = layer->z;
     }
-    return true;
+    return picture || !shows_entity || !cy_get(world, actor, cy_transform) ||
+           add_picture(world, actor, layer, object);
 }
 
-static bool spawn_layer(cy_world* world, const cy_map_spawn_def* def, const cy_map* map,
-                        const cy_map_layer* layer) {
+static bool spawn_layer(cy_world* world, const spawning* job, const cy_map_layer* layer) {
     cy_tilemap_def tilemap = layer->tilemap;
-    cy_vec2 origin = cy_vec_add(def->position, map->parallax_origin);
+    cy_vec2 origin = cy_vec_add(job->def->position, job->map->parallax_origin);
     cy_vec2 parallax_shift = {-origin.x * tilemap.parallax.x, -origin.y * tilemap.parallax.y};
-    tilemap.position = cy_vec_add(cy_vec_add(tilemap.position, def->position), parallax_shift);
-    tilemap.z += def->z;
+    tilemap.position = cy_vec_add(cy_vec_add(tilemap.position, job->def->position), parallax_shift);
+    tilemap.z += job->def->z;
     tilemap.cells = NULL;
-    bool spawned = !tilemap.grid || cy_spawn_tilemap(world, &tilemap);
+    cy_actor actor = tilemap.grid ? cy_spawn_tilemap(world, &tilemap) : 0;
+    bool spawned = !tilemap.grid || announce(world, job, actor, NULL);
+    if (actor && layer->scale != 1) {
+        cy_get(world, actor, cy_transform)->scale = cy_vec(layer->scale, layer->scale);
+    }
     for (int i = 0; spawned && i < layer->object_count; i++) {
-        spawned = spawn_object(world, def, &tilemap, parallax_shift, &layer->objects[i]);
+        spawned = spawn_object(world, job, &tilemap, parallax_shift, &layer->objects[i]);
     }
     return spawned;
+}
+
+cy_result cy_spawn_map_with(cy_world* world, const cy_map_spawn_def* def, const cy_map* map,
+                            cy_spawn_hook* hook) {
+    for (int i = 0; i < map->layer_count; i++) {
+        if (!spawn_layer(world, &(spawning){def, map, hook}, &map->layers[i])) {
+            return cy_world_error(world)->code;
+        }
+    }
+    return CY_OK;
 }
 
 cy_result cy_spawn_map(cy_world* world, const cy_map_spawn_def* def) {
@@ -160,10 +205,5 @@ cy_result cy_spawn_map(cy_world* world, const cy_map_spawn_def* def) {
         return cy_refuse(world, CY_NOT_FOUND, "no map is named \"%s\"; load it with cy_load_map",
                          def->map ? def->map : "");
     }
-    for (int i = 0; i < map->layer_count; i++) {
-        if (!spawn_layer(world, def, map, &map->layers[i])) {
-            return cy_world_error(world)->code;
-        }
-    }
-    return CY_OK;
+    return cy_spawn_map_with(world, def, map, NULL);
 }

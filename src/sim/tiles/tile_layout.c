@@ -47,6 +47,11 @@ cy_vec2 cy_cell_corner(const cy_tilemap* layer, int column, int row) {
     }
     cy_vec2 pitch = pitch_of(layer);
     cy_vec2 corner = {(float)column * pitch.x, (float)row * pitch.y};
+    if (layer->layout.orientation == CY_OBLIQUE) {
+        // A picture stands on its cell's bottom left corner.
+        return cy_vec_add(
+            corner, cy_vec((float)(row + 1) * layer->layout.skew.x, (float)column * layer->layout.skew.y));
+    }
     if (is_staggered(layer) && layer->layout.stagger_x) {
         corner.y += is_shifted(layer, column) ? half.y : 0;
     } else if (is_staggered(layer)) {
@@ -63,7 +68,10 @@ cy_vec2 cy_layer_extent(const cy_tilemap* layer) {
     cy_vec2 pitch = pitch_of(layer);
     cy_vec2 extent = {(float)(layer->columns - 1) * pitch.x + size.x,
                       (float)(layer->rows - 1) * pitch.y + size.y};
-    if (is_staggered(layer) && layer->layout.stagger_x) {
+    if (layer->layout.orientation == CY_OBLIQUE) {
+        extent.x += fabsf(layer->layout.skew.x) * (float)layer->rows;
+        extent.y += fabsf(layer->layout.skew.y) * (float)layer->columns;
+    } else if (is_staggered(layer) && layer->layout.stagger_x) {
         extent.y += layer->columns > 1 ? size.y / 2 : 0;
     } else if (is_staggered(layer)) {
         extent.x += layer->rows > 1 ? size.x / 2 : 0;
@@ -182,6 +190,34 @@ static void walk_staggered(const walk* cells) {
     }
 }
 
+// Narrows `limit` to the indices for which start + index * pitch may lie between two places.
+static span span_along(float low, float high, float start, float pitch, span limit) {
+    if (pitch == 0) {
+        return start > low && start < high ? limit : (span){0, 0};
+    }
+    return pitch > 0 ? span_between(low - start, high - start, pitch, limit)
+                     : span_between(start - high, start - low, -pitch, limit);
+}
+
+static void walk_oblique(const walk* cells) {
+    const cy_tilemap* layer = cells->layer;
+    cy_vec2 size = layer->cell_size, skew = layer->layout.skew;
+    // Along a row, y - x * slope stays the same.
+    float slope = skew.y / size.x;
+    float ends[] = {cells->low.x * slope, cells->high.x * slope};
+    span down = span_along(cells->low.y - cy_max(ends[0], ends[1]), cells->high.y - cy_min(ends[0], ends[1]),
+                           -skew.x * slope, size.y - skew.x * slope, (span){0, layer->rows});
+    for (int i = 0; i < down.end - down.first; i++) {
+        int row = layer->layout.upward ? down.end - 1 - i : down.first + i;
+        cy_vec2 start = cy_cell_corner(layer, 0, row);
+        span across = span_along(cells->low.x, cells->high.x, start.x, size.x, (span){0, layer->columns});
+        across = span_along(cells->low.y, cells->high.y, start.y, skew.y, across);
+        for (int j = 0; j < across.end - across.first; j++) {
+            visit_cell(cells, layer->layout.leftward ? across.end - 1 - j : across.first + j, row);
+        }
+    }
+}
+
 void cy_visit_cells(const cy_tilemap* layer, const cy_cell* cells, const cy_tileset* tileset, cy_rect view,
                     cy_cell_visitor* visit, void* user) {
     cy_vec2 size = layer->cell_size;
@@ -196,6 +232,8 @@ void cy_visit_cells(const cy_tilemap* layer, const cy_cell* cells, const cy_tile
     all.high = cy_vec(view.x + view.width + slack.x, view.y + view.height + (side - size.y) + slack.y);
     if (layer->layout.orientation == CY_ISOMETRIC) {
         walk_isometric(&all);
+    } else if (layer->layout.orientation == CY_OBLIQUE) {
+        walk_oblique(&all);
     } else if (is_staggered(layer)) {
         walk_staggered(&all);
     } else {

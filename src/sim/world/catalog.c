@@ -155,35 +155,40 @@ cy_files cy_catalog_plain_files(const cy_catalog* catalog) {
     return catalog->files.read ? catalog->files : (cy_files){read_no_file, NULL};
 }
 
-static bool note_file(cy_catalog* catalog, const char* path, cy_bytes text) {
-    for (size_t i = 0; i < catalog->noted.count; i++) {
-        if (strcmp(catalog->noted.items[i].path, path) == 0) {
-            return true;
-        }
+cy_result cy_catalog_note(cy_catalog* catalog, const char* path, uint64_t hash, cy_error* error) {
+    bool is_settled = catalog->has_stopped_noting;
+    for (size_t i = 0; i < catalog->noted.count && !is_settled; i++) {
+        is_settled = strcmp(catalog->noted.items[i].path, path) == 0;
     }
-    cy_noted_file file = {cy_catalog_copy_text(catalog, path),
-                          cy_hash_bytes(CY_HASH_START, text.data, text.size)};
-    return file.path && cy_array_push(catalog->allocator, &catalog->noted, file);
-}
-
-// Gives the text decoded, so that its hash is the same however it was saved.
-static cy_result read_noted(void* user, const char* path, const cy_allocator* allocator, cy_bytes* text,
-                            cy_error* error) {
-    cy_catalog* catalog = user;
-    cy_files files = cy_catalog_plain_files(catalog);
-    cy_bytes bytes = {0};
-    cy_result result = files.read(files.user, path, allocator, &bytes, error);
-    if (result) {
-        return result;
+    if (is_settled) {
+        return CY_OK;
     }
-    result = cy_text_decode(allocator, path, bytes.data, bytes.size, text, error);
-    cy_free(allocator, bytes.data);
-    if (!result && !catalog->has_stopped_noting && !note_file(catalog, path, *text)) {
-        cy_free(allocator, text->data);
-        *text = (cy_bytes){0};
+    cy_noted_file file = {cy_catalog_copy_text(catalog, path), hash};
+    if (!file.path || !cy_array_push(catalog->allocator, &catalog->noted, file)) {
         return cy_fail_at(error, CY_OUT_OF_MEMORY, path, 0, 0, "there is no memory to read it");
     }
+    return CY_OK;
+}
+
+cy_result cy_catalog_note_text(cy_catalog* catalog, const char* path, cy_bytes* bytes, cy_error* error) {
+    cy_bytes text = {0};
+    cy_result result = cy_text_decode(catalog->allocator, path, bytes->data, bytes->size, &text, error);
+    result = result
+                 ? result
+                 : cy_catalog_note(catalog, path, cy_hash_bytes(CY_HASH_START, text.data, text.size), error);
+    cy_free(catalog->allocator, bytes->data);
+    if (result) {
+        cy_free(catalog->allocator, text.data);
+    }
+    *bytes = result ? (cy_bytes){0} : text;
     return result;
+}
+
+static cy_result read_noted(void* user, const char* path, const cy_allocator* allocator, cy_bytes* text,
+                            cy_error* error) {
+    cy_files files = cy_catalog_plain_files(user);
+    cy_result result = files.read(files.user, path, allocator, text, error);
+    return result ? result : cy_catalog_note_text(user, path, text, error);
 }
 
 void cy_catalog_stop_noting(cy_catalog* catalog) {

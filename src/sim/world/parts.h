@@ -174,6 +174,7 @@ void cy_solids_free(cy_world* world);
 
 // input/seats.c
 void cy_seats_start(cy_world* world);
+void cy_seats_take(cy_world* world); // for those who have just pressed a button to join
 
 // actors/smoothing.c
 static inline bool cy_is_smoothing(const cy_world* world) {

@@ -65,6 +65,7 @@ cy_result cy_world_step(cy_world* world, const cy_input* input) {
     world->stepping = true;
     cy_clock_advance(world);
     cy_input_latch(world, input);
+    cy_seats_take(world);
     cy_indexes_drop(world);
     cy_loans_end(world);
     begin_pools(world);
