@@ -46,6 +46,9 @@ cy_label cy_app_control_label(const cy_app* app, const cy_binding* binding);
 // What is in the slot, as the player's layout prints it: "Z" for the key W on AZERTY. Empty for nothing.
 cy_label cy_app_binding_label(const cy_app* app, const cy_binding* binding);
 
+// Whether a player sits at this machine: all do offline. It tells whose viewports to draw.
+bool cy_app_is_local(const cy_app* app, int player);
+
 // What a player used last.
 cy_device cy_app_device(const cy_app* app, int player);
 

@@ -52,7 +52,8 @@ static cy_result load(cy_tongue* tongue, const cy_app* app, cy_error* error) {
     return result;
 }
 
-cy_result cy_tongue_follow(cy_tongue* tongue, const cy_app* app, cy_error* error) {
+cy_result cy_app_follow_language(cy_app* app, cy_error* error) {
+    cy_tongue* tongue = &app->view.tongue;
     const cy_language* language = cy_app_language(app);
     int wanted = language ? (int)(language - app->def.languages) + 1 : 0;
     if (wanted == tongue->loaded) {

@@ -17,7 +17,7 @@ typedef struct cy_tongue {
 int cy_language_suiting(const cy_app_def* def, const char* code);
 
 // Loads the language that the settings ask for, if it is another. After a failure, the old phrases stay.
-cy_result cy_tongue_follow(cy_tongue* tongue, const cy_app* app, cy_error* error);
+cy_result cy_app_follow_language(cy_app* app, cy_error* error);
 
 // The file of the language in use, or NULL. The second has it read again.
 const char* cy_app_language_file(const cy_app* app);

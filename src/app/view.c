@@ -170,7 +170,7 @@ static void build_game(cy_view* view, float fraction, float render_scale) {
     cy_window_size size = cy_view_size(view);
     cy_frame_setup setup = describe_frame(view, size);
     cy_error error;
-    if (cy_tongue_follow(&view->tongue, view->app, &error)) {
+    if (cy_app_follow_language(view->app, &error)) {
         cy_app_notify(view->app, CY_LOG_ERROR, "%s", error.message);
     }
     setup.world = world;
@@ -248,7 +248,7 @@ void cy_view_draw_failure(cy_view* view, const cy_error* failure, bool has_start
                         .monospace = true};
     cy_draw_text(view->canvas, &text, "%s could not %s.\n\n%s\n%s\n\n%s", cy_app_definition(view->app)->title,
                  has_started ? "go on" : "start", cy_result_name(failure->code), failure->message,
-                 view->window->can_quit ? "Press Escape to quit." : "");
+                 view->window->can_quit ? CY_PHRASE("Press Escape to quit.") : "");
     cy_canvas_end(view->canvas);
 }
 

@@ -40,7 +40,9 @@ void cy_sound_names_check_step(cy_sound_names* names, const cy_world* world) {
     size_t count;
     const cy_cue* cues = cy_world_cues(world, &count);
     for (size_t i = 0; i < count; i++) {
-        check(names, world, false, cues[i].sound, NULL);
+        if (cy_rumbled_player(&cues[i]) < 0) {
+            check(names, world, false, cues[i].sound, NULL);
+        }
     }
     cy_id tune = cy_singleton(world, cy_music)->tune;
     if (tune != names->tune) {

@@ -1,7 +1,9 @@
 #include "cli/inputs.h"
 
+#include <stdio.h>
 #include <string.h>
 
+#include "app/language.h"
 #include "base/hash.h"
 
 static cy_result read_file(const cy_inputs* inputs, cy_option option, cy_bytes* bytes, cy_error* error) {
@@ -96,6 +98,23 @@ static uint32_t choose_seed(const cy_inputs* inputs, const cy_plan* plan) {
     return is_varied ? (uint32_t)cy_hash_add(CY_HASH_START, (uint64_t)host->now(host)) : def->seed;
 }
 
+static cy_result choose_language(const cy_inputs* inputs, cy_plan* plan, cy_error* error) {
+    const cy_app_def* def = cy_app_definition(inputs->app);
+    const char* code = inputs->options->given[CY_OPTION_LANGUAGE];
+    int chosen = cy_language_suiting(def, code);
+    if (chosen >= 0) {
+        snprintf(plan->language, sizeof plan->language, "%s", def->languages[chosen].code);
+        return CY_OK;
+    }
+    cy_string known = {def->allocator};
+    for (int i = 0; i < CY_MAX_LANGUAGES && def->languages[i].code; i++) {
+        cy_string_format(&known, "%s%s", i ? ", " : "", def->languages[i].code);
+    }
+    cy_fail(error, CY_USAGE, "--language: the game is not in \"%s\"; it has %s", code, known.text);
+    cy_string_free(&known);
+    return CY_USAGE;
+}
+
 cy_result cy_inputs_plan(cy_inputs* inputs, cy_plan* plan, cy_error* error) {
     const cy_options* options = inputs->options;
     char* const* given = options->given;
@@ -119,6 +138,9 @@ cy_result cy_inputs_plan(cy_inputs* inputs, cy_plan* plan, cy_error* error) {
         .has_saves =
             !given[CY_OPTION_REPLAY] && (given[CY_OPTION_STORAGE] || (!options->headless && !is_programmed)),
     };
+    if (given[CY_OPTION_LANGUAGE] && choose_language(inputs, plan, error)) {
+        return error->code;
+    }
     if (plan->replay) {
         cy_result result = read_replay(inputs, plan->replay_name, error);
         if (result) {
@@ -147,6 +169,9 @@ cy_result cy_inputs_plan(cy_inputs* inputs, cy_plan* plan, cy_error* error) {
 
 cy_result cy_inputs_begin(cy_inputs* inputs, cy_error* error) {
     const char* file = inputs->options->given[CY_OPTION_INPUT];
+    if (inputs->options->given[CY_OPTION_LANGUAGE] && cy_app_follow_language(inputs->app, error)) {
+        return error->code;
+    }
     if (!file) {
         return CY_OK;
     }

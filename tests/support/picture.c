@@ -115,9 +115,12 @@ int load_images(cy_canvas* canvas, const cy_files* files) {
         cy_bytes bytes = {0};
         cy_bitmap bitmap = {0};
         cy_error error;
-        bool failed = (files ? files->read(files->user, request.path, allocator, &bytes, &error)
-                             : cy_file_read(allocator, request.path, &bytes, &error)) ||
-                      cy_image_decode(allocator, request.path, bytes.data, bytes.size, &bitmap, &error);
+        bool failed =
+            (files ? files->read(files->user, request.path, allocator, &bytes, &error)
+                   : cy_file_read(allocator, request.path, &bytes, &error)) ||
+            (request.all_frames
+                 ? cy_animated_decode(allocator, request.path, bytes.data, bytes.size, true, &bitmap, &error)
+                 : cy_image_decode(allocator, request.path, bytes.data, bytes.size, &bitmap, &error));
         cy_free(allocator, bytes.data);
         cy_canvas_deliver(canvas, request.ticket, failed ? NULL : &bitmap, failed ? &error : NULL);
     }

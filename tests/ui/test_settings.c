@@ -57,8 +57,8 @@ TEST(keys_are_shown_as_the_layout_prints_them_if_the_font_can) {
     rig_click("Controls");
     assert_true(is_shown(app, "Z") && is_shown(app, "Q") && !is_shown(app, "W"));
     assert_int_equal(rig_finish(), 0);
-    assert_string_equal(cy_code_label(CY_KEY_W, 0xe9).text, "É");
-    assert_string_equal(cy_code_label(CY_KEY_W, 0x446).text, "W"); // on a Russian keyboard
+    assert_string_equal(cy_code_label(CY_KEY_W, 0xe9, 0).text, "É");
+    assert_string_equal(cy_code_label(CY_KEY_W, 0x446, 0).text, "W"); // on a Russian keyboard
 }
 
 RUN_TESTS(cmocka_unit_test(it_offers_only_what_the_game_has),

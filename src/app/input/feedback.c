@@ -14,6 +14,10 @@ static int local_player(const cy_app* app, int player) {
     return cy_app_party(app)->is_in_match ? cy_online_state(cy_app_online(app))->seats[player].local : player;
 }
 
+bool cy_app_is_local(const cy_app* app, int player) {
+    return local_player(app, player) >= 0;
+}
+
 void cy_router_rumble(const cy_router* router, const cy_cue* cue) {
     cy_window* window = router->view->window;
     int player = local_player(router->app, cy_rumbled_player(cue));

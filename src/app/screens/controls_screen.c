@@ -79,7 +79,7 @@ static void prompt(cy_app* app, cy_ui* ui, const cy_binding* slot) {
     cy_ui_begin(ui, &(cy_panel_def){.name = "coyote.listen", .title = title.text, .modal = true});
     cy_ui_style(ui, &(cy_widget_style){.align = CY_ALIGN_CENTER});
     cy_ui_label(ui, slot->device == CY_DEVICE_PAD ? "Press a button or push a stick."
-                                                  : "Press a key or mouse button.");
+                                                  : CY_PHRASE("Press a key or mouse button."));
     cy_ui_style(ui, &(cy_widget_style){.size = NOTE_TEXT, .align = CY_ALIGN_CENTER, .muted = true});
     cy_ui_label(ui, "Escape cancels. Delete clears it.");
     cy_ui_end(ui);

@@ -127,7 +127,8 @@ static void describe_seats(cy_app* app, cy_ui* ui, const cy_online_status* statu
                     seat->is_filled ? cy_seat_label(status, i).text : cy_translate(app, "Free"),
                     seat->local >= 0 ? cy_translate(app, " (you)") : "");
         cy_ui_style(ui, &(cy_widget_style){.align = CY_ALIGN_RIGHT});
-        cy_ui_label(ui, "%s", !seat->is_ready ? "" : cy_translate(app, status->match ? "Rematch" : "Ready"));
+        cy_ui_label(ui, "%s",
+                    !seat->is_ready ? "" : cy_translate(app, status->match ? "Rematch" : CY_PHRASE("Ready")));
         cy_ui_style(ui, &(cy_widget_style){.align = CY_ALIGN_RIGHT, .muted = true});
         if (seat->is_filled) {
             cy_ui_label(ui, "%d ms", seat->ping);
@@ -166,13 +167,14 @@ static void describe_room(cy_app* app, cy_ui* ui, const cy_online_status* status
     if (status->seat >= 0) {
         bool is_ready = status->seats[status->seat].is_ready;
         cy_ui_style(ui, &(cy_widget_style){.name = "ready", .primary = !status->match});
-        if (cy_ui_button(ui, is_ready ? "Not yet" : status->match ? "Rematch" : "Ready")) {
+        if (cy_ui_button(ui, is_ready ? "Not yet" : status->match ? "Rematch" : CY_PHRASE("Ready"))) {
             cy_online_ready(party->driver, !is_ready);
         }
     }
     if (cy_ui_button(ui, "Copy link") && party->link.text) {
         bool is_copied = cy_app_copy(app, party->link.text);
-        cy_ui_toast(ui, CY_LOG_INFO, is_copied ? "The link is copied." : "It cannot be copied here.");
+        cy_ui_toast(ui, CY_LOG_INFO,
+                    is_copied ? "The link is copied." : CY_PHRASE("It cannot be copied here."));
     }
 }
 
@@ -190,8 +192,9 @@ static bool describe_online(cy_app* app, cy_ui* ui, const cy_online_status* stat
     if (party->is_in_match && cy_ui_button(ui, "Save replay")) {
         cy_party_save_replay(app);
     }
-    party->is_to_leave |= cy_ui_button(ui, status->phase == CY_ONLINE_OVER ? "Go offline" : "Leave") ||
-                          (back && !party->is_in_match);
+    party->is_to_leave |=
+        cy_ui_button(ui, status->phase == CY_ONLINE_OVER ? "Go offline" : CY_PHRASE("Leave")) ||
+        (back && !party->is_in_match);
     cy_ui_style(ui, &(cy_widget_style){.primary = true});
     bool returns = can_return && (cy_ui_button(ui, "Back") || back);
     cy_ui_style(ui, NULL);

@@ -46,7 +46,7 @@ static void describe_slot(const cy_app* app, cy_ui* ui, const char* title, const
     if (!saved || saved->fault || !saved->time) {
         cy_ui_label(ui, "%s\n%s", title,
                     cy_translate(app, !saved         ? "Empty"
-                                      : saved->fault ? "Cannot be read"
+                                      : saved->fault ? CY_PHRASE("Cannot be read")
                                                      : "A saved game"));
     } else {
         cy_ui_label(ui, "%s, %s%s%s", title, describe_age(app, saved).text, saved->caption[0] ? "\n" : "",
@@ -61,7 +61,7 @@ static void use_slot(cy_app* app, cy_ui* ui, const char* slot) {
     if (result && result != CY_STORED_INVALID) { // of which the player has been told
         cy_ui_toast(ui, CY_LOG_ERROR, "%s", error.message);
     } else if (!result) {
-        cy_ui_toast(ui, CY_LOG_INFO, saves ? "Saved." : "Loaded.");
+        cy_ui_toast(ui, CY_LOG_INFO, saves ? "Saved." : CY_PHRASE("Loaded."));
         cy_app_show_slots(app, CY_SLOTS_HIDDEN);
         cy_app_pause(app, saves && cy_app_is_paused(app));
     }

@@ -1,5 +1,7 @@
 #include "app/stored/storage.h"
 
+#include <string.h>
+
 cy_result cy_storage_create(cy_storage* storage, const cy_app_def* def, const cy_plan* plan,
                             const cy_world* world, cy_error* error) {
     const cy_store* saves = plan->has_saves ? &storage->store : NULL;

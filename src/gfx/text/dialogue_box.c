@@ -128,7 +128,10 @@ static void draw_box(painter* paint) {
 
 void cy_draw_dialogue(cy_canvas* canvas, const cy_world* world, cy_actor actor,
                       const cy_dialogue_box* given) {
-    painter paint = {canvas, world, .box = given ? *given : (cy_dialogue_box){0}};
+    painter paint = {.canvas = canvas, .world = world};
+    if (given) {
+        paint.box = *given;
+    }
     cy_dialogue_box* box = &paint.box;
     // Portraits are at hand before anyone speaks.
     cy_hold_sheet_id(canvas, cy_id_of(box->portraits));
