@@ -6,7 +6,7 @@ CMAKE_FLAGS ?=
 FLAGS ?=
 
 BUILD_PACKAGES = gcc libc6-dev cmake ninja-build libsdl2-dev libgl1-mesa-dri libstb-dev libzstd-dev libenet-dev libwebsockets-dev
-TEST_PACKAGES = g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 fonts-dejavu-core locales tiled ffmpeg curl openssl \
+TEST_PACKAGES = gettext unicode-data g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 fonts-dejavu-core locales tiled ffmpeg curl openssl \
 	nginx-light libnginx-mod-stream libnginx-mod-stream-js
 BENCH_PACKAGES = libchipmunk-dev libpixman-1-dev
 CLANG_PACKAGES = clang libclang-rt-dev mold
@@ -19,7 +19,7 @@ configure = cmake --preset release --log-level=WARNING $(CMAKE_FLAGS) $(1) >/dev
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{printf "make %-16s%s\n", $$1, $$2}'
 
-play: ## Build and start a game: GAME=platformer, prism-raid or sprite-garden; FLAGS go to it
+play: ## Build and start a game: GAME=platformer, prism-raid, sprite-garden or mossy-hollow; FLAGS go to it
 	@test -d "games/$(GAME)" || { echo "There is no game \"$(GAME)\". Choose from:" $$(ls games) >&2; exit 2; }
 	@scripts/need $(BUILD_PACKAGES)
 	@$(call configure)

@@ -14,6 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size);
 // Four form feeds part one file from the next. Whatever path is asked for, each read gets the next file, and
 // after the last they start again; so files can be made to refer to each other without end.
 cy_world* fuzz_world(void (*load)(cy_catalog* catalog), const uint8_t* data, size_t size);
+cy_world* fuzz_world_of(const cy_game* game, const uint8_t* data, size_t size);
 
 // Runs a few steps of a small game, headless, with a flag whose file or files are the input.
 void fuzz_run_app(const char* flag, const uint8_t* data, size_t size);

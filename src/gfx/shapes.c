@@ -60,7 +60,14 @@ void cy_draw_mirrored_shape(cy_canvas* canvas, const cy_shape_def* def, cy_vec2 
     set_form(&quad, def, cy_min(fabsf(scale.x), fabsf(scale.y)));
 
     bool plain = def->shape != CY_CIRCLE && !(def->corner > 0 || def->stroke > 0 || def->blur > 0);
-    bool sharp = plain && (def->sharp || def->blend == CY_BLEND_OPAQUE);
+    bool is_small = cy_is_in_pixel_art(canvas);
+    bool sharp = plain && (def->sharp || def->blend == CY_BLEND_OPAQUE || is_small);
+    // A smooth edge would shimmer as it moved between the small picture's pixels.
+    if (is_small && !sharp && def->rotation == 0) {
+        float pixels = cy_canvas_scale(canvas);
+        quad.origin = cy_vec(floorf(quad.origin.x * pixels + 0.5f) / pixels,
+                             floorf(quad.origin.y * pixels + 0.5f) / pixels);
+    }
     // Without blending, a smoothed shape would come with the rest of its quad.
     cy_blend blend = !sharp && def->blend == CY_BLEND_OPAQUE ? CY_BLEND_ALPHA : def->blend;
     cy_brush brush = {.kind = sharp ? CY_QUAD_FILL : CY_QUAD_SHAPE,

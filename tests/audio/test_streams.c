@@ -122,7 +122,25 @@ TEST(a_tune_takes_little_more_memory_than_its_file) {
     cy_string_free(&file);
 }
 
+TEST(a_tune_goes_on_from_its_loop_point) {
+    cy_string file = output_of(
+        FFMPEG_TONE "'sin(2*PI*if(lt(t\\,0.5)\\,300\\,if(lt(t\\,1)\\,600\\,1200))*t)/2:d=1.5:s=48000'"
+                    " -metadata LOOPSTART=24000 -metadata LOOPLENGTH=24000" VORBIS "-");
+    cy_mixer* mixer = open_mixer();
+    cy_sound_clip* clip = read_ogg(&file, true, NULL);
+    cy_mixer_receive(mixer, &(cy_audio_message){.kind = CY_AUDIO_LOAD, .slot = CY_MAX_SOUNDS}, clip);
+    tell(mixer, .kind = CY_AUDIO_MUSIC, .slot = CY_MAX_SOUNDS, .gain = 1, .pitch = 1);
+    for (int half = 0; half < 5; half++) {
+        cy_stereo* sound = hear(mixer, RATE / 2);
+        assert_near(pitch_of(sound, RATE / 2), half ? 600 : 300, 10);
+        free(sound);
+    }
+    close_mixer(mixer);
+    cy_string_free(&file);
+}
+
 RUN_TESTS(cmocka_unit_test(a_stream_gives_the_same_frames_as_libvorbis_in_any_order),
           cmocka_unit_test(a_copied_stream_sounds_as_the_whole_recording_does_through_its_end),
           cmocka_unit_test(a_loop_has_no_gap_and_a_jump_no_click),
-          cmocka_unit_test(a_tune_takes_little_more_memory_than_its_file))
+          cmocka_unit_test(a_tune_takes_little_more_memory_than_its_file),
+          cmocka_unit_test(a_tune_goes_on_from_its_loop_point))

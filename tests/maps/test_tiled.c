@@ -185,7 +185,7 @@ TEST(a_bad_map_is_refused_with_place_and_cause) {
     static const char* const cases[][2] = {
         {"", "bad.tmx: the file is empty"},
         {"1,2,3", "neither XML nor a JSON object"},
-        {"<svg/>", "bad.tmx:1:1: this is not a Tiled map or an LDtk project"},
+        {"<level/>", "bad.tmx:1:1: this is not a Tiled map or an LDtk project"},
         {"<tileset tilewidth='8'/>", "but a tileset; load a map that uses it"},
         {TMX(0, 1) "</map>", "bad.tmx:1:6: \"width\" must be a whole number"},
         {"<map orientation='oblique' width='1' height='1' tilewidth='8' tileheight='8'/>",

@@ -208,7 +208,7 @@ TEST(a_bad_atlas_is_refused_with_its_code_place_and_cause) {
         const char *place, *cause;
     } cases[] = {
         {"", CY_ATLAS_INVALID, ":1:1: ", "empty"},
-        {"frames: 3", CY_ATLAS_INVALID, ":1:1: ", "JSON or XML"},
+        {"frames: 3", CY_ATLAS_INVALID, ":1:1: ", "JSON, XML or libGDX text"},
         {"{\"frames\": []}", CY_ATLAS_INVALID, ":1:1: ", "no frames"},
         {"{\"frames\": 4}", CY_ATLAS_INVALID, ":1:12: ", "needs \"frames\""},
         {"{\"frames\":\n[{\"frame\": {\"x\": 0}}]}", CY_ATLAS_INVALID, ":2:12: ", "\"y\""},
@@ -236,7 +236,8 @@ TEST(a_bad_atlas_is_refused_with_its_code_place_and_cause) {
         assert_contains(message, cases[i].cause);
     }
     assert_contains(refusal(&(Setting){.atlas = "nowhere.json"}, CY_FILE_MISSING), "nowhere.json");
-    assert_contains(refusal(&(Setting){.atlas = FIXTURES "seed.png"}, CY_SYNTAX), "seed.png");
+    assert_contains(refusal(&(Setting){.atlas = FIXTURES "seed.png"}, CY_ATLAS_INVALID),
+                    "seed.png: this is a plain image");
 }
 
 TEST(an_atlas_cut_at_any_byte_is_refused) {

@@ -101,7 +101,7 @@ TEST(a_file_cut_at_any_byte_is_refused_before_memory_is_taken) {
         }
     }
     assert_contains(refused_at_once("", 0, CY_IMAGE_INVALID), "empty");
-    assert_contains(refused_at_once("GIF89a", 6, CY_IMAGE_INVALID), "neither a PNG nor a JPEG");
+    assert_contains(refused_at_once("GIF89a", 6, CY_IMAGE_INVALID), "the GIF is cut short");
 }
 
 TEST(a_size_past_the_limit_or_the_data_is_refused_before_memory_is_taken) {

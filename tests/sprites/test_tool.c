@@ -148,7 +148,7 @@ TEST(a_failure_names_its_cause_and_leaves_the_output_alone) {
         const char* cause;
     } cases[] = {
         {{"inspect", "gone.json"}, 1, "[FILE_MISSING]"},
-        {{"inspect", "art/notes.txt"}, 1, "not a PNG"},
+        {{"inspect", "art/notes.txt"}, 1, "this is not an image"},
         {{"inspect", "lone.json"}, 1, "sprout.png is missing, and so is lone.png"},
         {{"render", "small.json", "-o", "out.png"}, 1, "outside this image of 8 by 3"},
         {{"render", FIXTURES "hash.json", "--frame", "root", "-o", "out.png"}, 1, "no frame \"root\""},

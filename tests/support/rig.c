@@ -70,6 +70,11 @@ static cy_result open_sound(cy_window* window, cy_audio* audio, cy_error* error)
     return CY_OK;
 }
 
+static void rumble(cy_window* window, int64_t pad, float strength, float seconds) {
+    (void)window, (void)pad, (void)seconds;
+    rig.rumble = strength;
+}
+
 static void close_window(cy_window* window) {
     (void)window;
     rig.audio = NULL;
@@ -77,6 +82,7 @@ static void close_window(cy_window* window) {
 
 static cy_result open_window(cy_host* host, const cy_window_def* def, cy_window** opened, cy_error* error) {
     static cy_window window = {.can_quit = true,
+                               .rumble = rumble,
                                .run = run,
                                .poll = poll_event,
                                .size = measure,

@@ -19,6 +19,7 @@ typedef struct rig_state {
     bool is_azerty;
     bool holds_loads; // background files do not arrive meanwhile
     bool is_full_screen;
+    float rumble;    // the strength of the latest
     cy_audio* audio; // what the sound device plays, for cy_audio_render
     char log[8192];  // every line so far, each with its newline
 } rig_state;

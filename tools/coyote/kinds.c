@@ -7,7 +7,7 @@
 
 // The first that recognizes a file gets it.
 static const Kind* const kinds[] = {
-    &atlas_kind, &image_kind, &map_kind, &levels_kind, &replay_kind, &world_kind,
+    &font_kind, &atlas_kind, &image_kind, &map_kind, &levels_kind, &replay_kind, &world_kind,
 };
 
 static const Kind* recognize(const Content* content, const Outline* outline) {
@@ -53,7 +53,7 @@ static cy_result tell_kind(const Content* content, const Kind** kind, cy_error* 
         return cy_fail_at(error, CY_UNSUPPORTED, content->path, 0, 0, "the file is empty");
     }
     return cy_fail_at(error, CY_UNSUPPORTED, content->path, 0, 0,
-                      "this is not an image, an atlas, a map, a replay or a world");
+                      "this is not an image, an atlas, a font, a map, a replay or a world");
 }
 
 cy_result open_content(const Request* request, Content* content, const Kind** kind, cy_error* error) {

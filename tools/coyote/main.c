@@ -43,13 +43,15 @@ static const Command commands[] = {
      1 << OPTION_GAME, run_dev, .runs_game = true},
     {"relay", "", "Keeps rooms for online play, of any game.", 1 << OPTION_LISTEN | 1 << OPTION_SERVE,
      run_relay},
-    {"inspect", "FILE", "Describes an image, atlas, map, replay or saved world.",
+    {"inspect", "FILE", "Describes an image, atlas, BMFont, map, replay or saved world.",
      1 << OPTION_JSON | 1 << OPTION_LEVEL | 1 << OPTION_PROJECT, run_inspect},
     {"diff", "A B", "Names what differs in the saved world B from A.", 0, run_diff, .takes_two = true},
     {"render", "FILE", "Draws a map, or an atlas as a labelled contact sheet, into the PNG file OUT.",
      1 << OPTION_OUTPUT | 1 << OPTION_FRAME | 1 << OPTION_LEVEL, run_render},
     {"pack", "DIR", "Packs the PNGs in and below a folder into OUT.png and OUT.xml.",
      1 << OPTION_OUTPUT | 1 << OPTION_PADDING | 1 << OPTION_NO_TRIM | 1 << OPTION_ROTATE, run_pack},
+    {"words", "FILE[,FILE]", "Lists what there is to translate in dialogue scripts, in the .pot file OUT.",
+     1 << OPTION_OUTPUT, run_words},
 };
 
 const char* option_name(Option option) {

@@ -39,6 +39,7 @@ cy_result run_dev(const Request* request, cy_error* error);
 cy_result run_relay(const Request* request, cy_error* error);
 cy_result run_render(const Request* request, cy_error* error);
 cy_result run_pack(const Request* request, cy_error* error);
+cy_result run_words(const Request* request, cy_error* error);
 
 // The file of a request.
 typedef struct Content {
@@ -69,6 +70,7 @@ typedef struct Kind {
 
 extern const Kind image_kind;
 extern const Kind atlas_kind;
+extern const Kind font_kind;
 extern const Kind map_kind;
 extern const Kind levels_kind;
 extern const Kind replay_kind;

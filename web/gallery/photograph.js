@@ -9,6 +9,7 @@ import { examples, games } from './entries.js';
 /** @type {Record<string, {query: string, step: number, height?: number, top?: number}>} */
 const SCENES = {
   platformer: { query: '?autopilot', step: 640 },
+  'mossy-hollow': { query: '?autopilot', step: 120 },
   'prism-raid': { query: '', step: 60, height: 1130, top: 110 },
 };
 const USUAL_SCENE = { query: '?play', step: 90 };

@@ -36,7 +36,7 @@ static void draw_hero(cy_canvas* canvas, const cy_world* world, cy_actor actor, 
     const cy_map* level = cy_level_of(world, actor);
     if (hero->arriving && level) {
         cy_color veil = 0x1d1a2b00 | (cy_color)cy_max((float)(hero->arriving - ARRIVAL_STEPS + 17) * 15, 0);
-        cy_text_def banner = words_at(part.x + part.width / 2, 30, CY_ALIGN_CENTER);
+        cy_text_def banner = words_at(part.x + part.width / 2, 18, CY_ALIGN_CENTER);
         cy_draw_shape(canvas, &(cy_shape_def){.rect = part, .color = veil, .z = -1});
         cy_draw_text(canvas, &banner, "[color=#f7d668]%s",
                      cy_translate(cy_app_of(canvas), cy_property_text(level->properties, "title", "")));
@@ -62,10 +62,15 @@ void draw_hud(cy_canvas* canvas, const cy_world* world, float fraction) {
     const cy_app* app = cy_app_of(canvas);
     cy_actor heroes[HEROES];
     int count = heroes_here(app, heroes), quest = cy_fact(world, "quest");
+    cy_use_space(canvas, CY_SPACE_VIEW);
     if (!count) {
+        cy_text_def title = words_at(96, 8, CY_ALIGN_CENTER);
+        title.size = 24;
+        title.color = GOLD;
+        title.outline = 2;
+        cy_draw_text(canvas, &title, "[wave]Mossy Hollow");
         return;
     }
-    cy_use_space(canvas, CY_SPACE_VIEW);
     for (int i = 0; i < count; i++) {
         draw_hero(canvas, world, heroes[i], cy_split_view(canvas, i, count));
     }

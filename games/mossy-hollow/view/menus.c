@@ -21,7 +21,7 @@ static void ask_name(cy_app* app, cy_ui* ui, Menus* menus) {
 }
 
 static void show_title(cy_app* app, cy_ui* ui, Menus* menus) {
-    cy_ui_begin(ui, &(cy_panel_def){.title = "Mossy Hollow", .anchor = {0.85f, 0}, .width = 260});
+    cy_ui_begin(ui, &(cy_panel_def){.name = "title", .anchor = {0.85f, 0}, .width = 260});
     menus->is_naming = cy_ui_button(ui, "New game");
     if (cy_ui_button(ui, "Load")) {
         cy_app_show_slots(app, CY_SLOTS_LOAD);

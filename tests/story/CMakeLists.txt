@@ -1,0 +1,1 @@
+coyote_tests(story NEEDS coyote)
