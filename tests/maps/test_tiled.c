@@ -188,7 +188,7 @@ TEST(a_bad_map_is_refused_with_place_and_cause) {
         {"<level/>", "bad.tmx:1:1: this is not a Tiled map or an LDtk project"},
         {"<tileset tilewidth='8'/>", "but a tileset; load a map that uses it"},
         {TMX(0, 1) "</map>", "bad.tmx:1:6: \"width\" must be a whole number"},
-        {"<map orientation='oblique' width='1' height='1' tilewidth='8' tileheight='8'/>",
+        {"<map orientation='round' width='1' height='1' tilewidth='8' tileheight='8'/>",
          "one of: orthogonal, isometric, staggered, hexagonal"},
         {WITH_DATA("encoding='csv'", "1,9"),
          "bad.tmx:2:8: column 1, row 0 holds the tile 9, which no tileset has"},

@@ -230,6 +230,9 @@ void gather_heroes(cy_world* world) {
     for (cy_cursor each = cy_all(world, Hero); cy_next(&each);) {
         Hero* hero = each.data;
         hero->health = full_health(world);
+        if (cy_get(world, each.actor, cy_dialogue)) {
+            cy_remove(world, each.actor, cy_dialogue);
+        }
         if (cy_vec_length(cy_vec_sub(cy_position(world, each.actor), place_named(world, "Lantern"))) > 120) {
             cy_teleport(world, each.actor, start_of(world, hero->player));
         }

@@ -36,7 +36,7 @@ static void draw_hero(cy_canvas* canvas, const cy_world* world, cy_actor actor, 
     const cy_map* level = cy_level_of(world, actor);
     if (hero->arriving && level) {
         cy_color veil = 0x1d1a2b00 | (cy_color)cy_max((float)(hero->arriving - ARRIVAL_STEPS + 17) * 15, 0);
-        cy_text_def banner = words_at(part.x + part.width / 2, 18, CY_ALIGN_CENTER);
+        cy_text_def banner = words_at(part.x + part.width / 2, 28, CY_ALIGN_CENTER);
         cy_draw_shape(canvas, &(cy_shape_def){.rect = part, .color = veil, .z = -1});
         cy_draw_text(canvas, &banner, "[color=#f7d668]%s",
                      cy_translate(cy_app_of(canvas), cy_property_text(level->properties, "title", "")));
@@ -74,8 +74,8 @@ void draw_hud(cy_canvas* canvas, const cy_world* world, float fraction) {
     for (int i = 0; i < count; i++) {
         draw_hero(canvas, world, heroes[i], cy_split_view(canvas, i, count));
     }
-    cy_text_def right = words_at(315, 2, CY_ALIGN_RIGHT), below = words_at(160, 165, CY_ALIGN_CENTER);
-    cy_draw_text(canvas, &right, "[icon=icons:berry]%d  [icon=icons:acorn]%d", cy_fact(world, "berries"),
+    cy_text_def purse = words_at(4, 15, CY_ALIGN_LEFT), below = words_at(160, 165, CY_ALIGN_CENTER);
+    cy_draw_text(canvas, &purse, "[icon=icons:berry]%d  [icon=icons:acorn]%d", cy_fact(world, "berries"),
                  cy_fact(world, "acorns"));
     if (quest == QUEST_MEET_ELDER && !cy_seat_filled(world, 1) && !cy_app_online(app) &&
         cy_app_device(app, 0) == CY_DEVICE_KEYS) {
