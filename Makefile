@@ -6,8 +6,8 @@ CMAKE_FLAGS ?=
 FLAGS ?=
 
 BUILD_PACKAGES = gcc libc6-dev cmake ninja-build libsdl2-dev libgl1-mesa-dri libstb-dev libzstd-dev libenet-dev libwebsockets-dev
-TEST_PACKAGES = gettext unicode-data g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 fonts-dejavu-core locales tiled ffmpeg curl openssl \
-	nginx-light libnginx-mod-stream libnginx-mod-stream-js
+TEST_PACKAGES = g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 fonts-dejavu-core locales tiled ffmpeg curl openssl \
+	gettext unicode-data
 BENCH_PACKAGES = libchipmunk-dev libpixman-1-dev
 CLANG_PACKAGES = clang libclang-rt-dev mold
 
@@ -33,6 +33,7 @@ build: ## An optimised build, in build/bin and build/lib
 
 test: ## Build and run the native tests
 	@scripts/need $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@scripts/unpack-nginx
 	@$(call configure,-DCOYOTE_TESTS=ON)
 	@cmake --build build
 	@ctest --preset release -j $(JOBS)

@@ -129,6 +129,9 @@ cy_online* cy_online_attach(const cy_online_def* def, cy_game_run* run, cy_error
 cy_online* cy_online_create(const cy_online_def* def, cy_error* error) {
     if (!def || !def->transport.connect || !def->transport.send || !def->transport.receive) {
         cy_fail(error, CY_INVALID_ARGUMENT, "online play needs a transport");
+        if (def && def->transport.destroy) {
+            def->transport.destroy(def->transport.user);
+        }
         return NULL;
     }
     return cy_online_attach(def, NULL, error);

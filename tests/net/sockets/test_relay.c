@@ -54,6 +54,8 @@ static int free_port(void) {
 }
 
 // Only its addresses change, and where it keeps its files and which user it is.
+#define NGINX SOURCE_DIR "/build/nginx" // see scripts/unpack-nginx
+
 static pid_t start_nginx(const char* address, const relay_process* relays) {
     char edits[1024];
     snprintf(edits, sizeof edits,
@@ -61,6 +63,7 @@ static pid_t start_nginx(const char* address, const relay_process* relays) {
              "off; pid/;"
              "s/^http {/& client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path "
              "t; scgi_temp_path t;/;"
+             "s,/usr/lib/nginx," NGINX "&,;"
              "s/^worker_processes auto/worker_processes 1/",
              address, relays[0].address, relays[1].address);
     scratch_write("nginx.conf", run_program("sed", edits, SOURCE_DIR "/examples/nginx/nginx.conf")->output);
@@ -70,8 +73,8 @@ static pid_t start_nginx(const char* address, const relay_process* relays) {
                               "subjectAltName=IP:127.0.0.1", "-keyout", "key.pem", "-out", "certificate.pem"),
                   0);
     pid_t nginx =
-        program_start((const char* const[]){"/usr/sbin/nginx", "-e", "stderr", "-p", scratch_path(""), "-c",
-                                            "nginx.conf", "-g", "daemon off;", NULL},
+        program_start((const char* const[]){(NGINX "/usr/sbin/nginx"), "-e", "stderr", "-p", scratch_path(""),
+                                            "-c", "nginx.conf", "-g", "daemon off;", NULL},
                       NULL);
     await_text("nginx.pid", "");
     return nginx;
@@ -113,7 +116,7 @@ static int knock(const char* address, const char* room) {
 }
 
 TEST(behind_nginx_desktops_and_browsers_of_one_room_meet_at_one_of_two_relays) {
-    if (access("/usr/sbin/nginx", X_OK) != 0) {
+    if (access((NGINX "/usr/sbin/nginx"), X_OK) != 0) {
         skip();
     }
     require_program("openssl");
