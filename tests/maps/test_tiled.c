@@ -205,7 +205,7 @@ TEST(a_bad_map_is_refused_with_place_and_cause) {
          "names this as a tileset, but it is not one"},
         {TMX(1, 1) "<tileset firstgid='1'><tile id='0'><properties><property name='solid' value='yes'/>"
                    "</properties></tile></tileset></map>",
-         "\"solid\" must have the type bool"},
+         "\"solid\" must be true, false or a number"},
     };
     for (size_t i = 0; i < CY_COUNT(cases); i++) {
         assert_text_refused(cases[i][0], CY_MAP_INVALID, cases[i][1]);
