@@ -23,8 +23,8 @@ typedef struct cy_dialogue_box {
 } cy_dialogue_box;
 
 // Draws an actor's talk in the player's language, in a box as tall as it needs. It draws nothing if there is
-// none. `box` may be NULL.
-void cy_draw_dialogue(cy_canvas* canvas, const cy_world* world, cy_actor actor, const cy_dialogue_box* box);
+// none. `given` may be NULL.
+void cy_draw_dialogue(cy_canvas* canvas, const cy_world* world, cy_actor actor, const cy_dialogue_box* given);
 
 CY_END_API
 

@@ -32,7 +32,7 @@ typedef struct cy_viewport {
 // Draws the world's tiles, actors and particles through a camera, over the viewports before it and under the
 // HUD. Up to cy_end_viewport, the world and fixed spaces are this viewport's, and (0, 0) of the second is its
 // corner. Elsewhere they are the first one's.
-void cy_begin_viewport(cy_canvas* canvas, const cy_viewport* viewport);
+void cy_begin_viewport(cy_canvas* canvas, const cy_viewport* given);
 void cy_end_viewport(cy_canvas* canvas);
 
 // One of `count` equal parts of the view: two side by side, and more in rows. A line of the border parts

@@ -6,6 +6,7 @@ TEST(every_case_of_the_standard_breaks_where_it_says) {
     const char* text = scratch_read("/usr/share/unicode/auxiliary/LineBreakTest.txt", NULL);
     if (!text || !strstr(text, "LineBreakTest-15.0")) {
         skip();
+        return;
     }
     int cases = 0;
     for (const char* line = strstr(text, "\n×"); line; line = strstr(line, "\n×"), cases++) {

@@ -18,6 +18,7 @@ static cy_result no_memory(cy_error* fault) {
 }
 
 static cy_result add_page(cy_atlas* atlas, strip* frames, cy_error* fault) {
+    frames->columns = 1;
     cy_sheet_page page = {.path = atlas->sheet.name, .treatment.all_frames = true};
     if (!cy_array_push(atlas->allocator, &atlas->pages, page)) {
         return no_memory(fault);

@@ -39,7 +39,7 @@ cy_vec2 cy_ldtk_pair(cy_node node, const char* name);
 void cy_ldtk_add_tiles(cy_ldtk* ldtk, cy_node node, const char* list, cy_vec2 pivot, cy_map_layer layer);
 
 // Reads a level, from the project or from a file of its own, into the builder's map.
-void cy_ldtk_read_level(cy_node project, cy_node level);
+void cy_ldtk_read_level(cy_node root, cy_node level);
 
 void cy_ldtk_add_background(const cy_ldtk* ldtk, cy_node level);
 

@@ -290,7 +290,7 @@ static void read_block(reading* from, int least_indent) {
     if (++from->depth > CY_MAX_NESTING) {
         refuse(from, "this is nested more than %d deep", CY_MAX_NESTING);
     }
-    while (!ends_block(from, least_indent)) {
+    while (from->line && !ends_block(from, least_indent)) {
         if (is_choice(from)) {
             read_choices(from);
         } else if (command_at(from->line, "if")) {
