@@ -8,7 +8,7 @@ FLAGS ?=
 BUILD_PACKAGES = gcc libc6-dev cmake ninja-build libsdl2-dev libgl1-mesa-dri libstb-dev libzstd-dev libenet-dev libwebsockets-dev
 TEST_PACKAGES = g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 fonts-dejavu-core locales tiled ffmpeg curl openssl \
 	gettext unicode-data
-BENCH_PACKAGES = libchipmunk-dev libpixman-1-dev
+BENCH_PACKAGES = g++ libbox2d-dev libchipmunk-dev libpixman-1-dev
 CLANG_PACKAGES = clang libclang-rt-dev mold
 
 configure = cmake --preset release --log-level=WARNING $(CMAKE_FLAGS) $(1) >/dev/null

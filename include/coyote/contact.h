@@ -35,6 +35,8 @@ struct cy_contact {
     cy_actor other;
     cy_vec2 normal; // from this actor toward the other; zero on exit
     float depth;    // of the overlap, that solids would have had, had they not been stopped
+    cy_vec2 point;  // where a rigid body touches another, or its ground
+    float impulse;  // that held those two apart in this step
 };
 
 CY_END_API

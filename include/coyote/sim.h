@@ -18,6 +18,7 @@
 #include <coyote/query.h>
 #include <coyote/random.h>
 #include <coyote/renderable.h>
+#include <coyote/rigid.h>
 #include <coyote/runner.h>
 #include <coyote/sprite.h>
 #include <coyote/tilemap.h>

@@ -90,4 +90,15 @@ CY_LANES_INLINE void cy_words_gather_pairs(const void* from, cy_ints index, cy_w
     *second = cy_words_gather(from, index + 1);
 }
 
+// Each lane's index picks a record of four floats, and `fields` gets, or gives, their first to fourth.
+CY_LANES_INLINE void cy_floats_gather_fours(const void* records, const int32_t* indices,
+                                            cy_floats fields[4]) {
+    memcpy(fields, (const char*)records + (intptr_t)indices[0] * 16, 16);
+}
+
+CY_LANES_INLINE void cy_floats_scatter_fours(void* records, const int32_t* indices,
+                                             const cy_floats fields[4]) {
+    memcpy((char*)records + (intptr_t)indices[0] * 16, fields, 16);
+}
+
 #endif

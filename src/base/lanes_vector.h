@@ -222,4 +222,56 @@ CY_LANES_INLINE void cy_words_gather_pairs(const void* from, cy_ints index, cy_w
 #undef PAIR
 }
 
+// Each group of four lanes swaps its rows and columns.
+CY_LANES_INLINE void cy_floats_transpose(const cy_floats from[4], cy_floats to[4]) {
+#if defined(CY_AVX2)
+    __m256 low = _mm256_unpacklo_ps(from[0], from[1]), next_low = _mm256_unpacklo_ps(from[2], from[3]);
+    __m256 high = _mm256_unpackhi_ps(from[0], from[1]), next_high = _mm256_unpackhi_ps(from[2], from[3]);
+    to[0] = _mm256_shuffle_ps(low, next_low, 0x44);
+    to[1] = _mm256_shuffle_ps(low, next_low, 0xee);
+    to[2] = _mm256_shuffle_ps(high, next_high, 0x44);
+    to[3] = _mm256_shuffle_ps(high, next_high, 0xee);
+#elif defined(CY_SSE2)
+    __m128 a = from[0], b = from[1], c = from[2], d = from[3];
+    _MM_TRANSPOSE4_PS(a, b, c, d);
+    to[0] = a, to[1] = b, to[2] = c, to[3] = d;
+#else
+    for (int i = 0; i < 4; i++) {
+        to[i] = (cy_floats){from[0][i], from[1][i], from[2][i], from[3][i]};
+    }
+#endif
+}
+
+CY_LANES_INLINE void cy_floats_gather_fours(const void* records, const int32_t* indices,
+                                            cy_floats fields[4]) {
+    const float* floats = records;
+    cy_floats rows[4];
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+#ifdef CY_AVX2
+        rows[i] =
+            _mm256_loadu2_m128(floats + (intptr_t)indices[i + 4] * 4, floats + (intptr_t)indices[i] * 4);
+#else
+        __builtin_memcpy(&rows[i], floats + (intptr_t)indices[i] * 4, 16);
+#endif
+    }
+    cy_floats_transpose(rows, fields);
+}
+
+CY_LANES_INLINE void cy_floats_scatter_fours(void* records, const int32_t* indices,
+                                             const cy_floats fields[4]) {
+    float* floats = records;
+    cy_floats rows[4];
+    cy_floats_transpose(fields, rows);
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+#ifdef CY_AVX2
+        _mm256_storeu2_m128(floats + (intptr_t)indices[i + 4] * 4, floats + (intptr_t)indices[i] * 4,
+                            rows[i]);
+#else
+        __builtin_memcpy(floats + (intptr_t)indices[i] * 4, &rows[i], 16);
+#endif
+    }
+}
+
 #endif

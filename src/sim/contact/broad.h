@@ -13,7 +13,7 @@
 
 enum {
     CY_MAX_CANDIDATES = 1 << 24,
-    CY_GROUPS = 3,
+    CY_GROUPS = 4,
 };
 
 typedef struct cy_proxy {

@@ -53,6 +53,11 @@ void cy_collision_destroy(cy_world* world) {
     if (!collision) {
         return;
     }
+    if (collision->free_rigids) {
+        collision->free_rigids(world);
+    }
+    cy_array_free(world->allocator, &collision->rigid_touches);
+    cy_array_free(world->allocator, &collision->blows);
     cy_broad_free(&collision->broad);
     cy_array_free(world->allocator, &collision->discs);
     cy_array_free(world->allocator, &collision->touches);
@@ -63,20 +68,20 @@ void cy_collision_destroy(cy_world* world) {
 }
 
 // A collider, and the way that it has come since contacts were last found.
-typedef struct hull {
+typedef struct traced {
     cy_figure figure;
     cy_point way;
     bool is_swept;
-} hull;
+} traced;
 
-static hull hull_at(const cy_world* world, uint32_t index) {
+static traced traced_at(const cy_world* world, uint32_t index) {
     uint32_t slot = world->colliders->slots[index];
     const cy_collider* collider = cy_pool_item(world->colliders, index);
     const cy_transform* transform = cy_pool_find(world->transforms, slot);
     const cy_vec2* from =
         world->collision->any_swept ? cy_way_start(world, CY_TRAIL_SWEPT, index, slot) : NULL;
-    return (hull){cy_collider_figure(collider, transform), cy_way_between(from, transform->position),
-                  collider->swept};
+    return (traced){cy_figure_in(world, slot, collider, transform), cy_way_between(from, transform->position),
+                    collider->swept};
 }
 
 // Gives whether any collider is solid.
@@ -118,7 +123,7 @@ static bool make_proxies(cy_world* world) {
 static void stretch_proxies(const cy_world* world, cy_proxy* proxies) {
     for (uint32_t index = 0; index < world->colliders->count; index++) {
         if (proxies[index].layer) {
-            hull now = hull_at(world, index);
+            traced now = traced_at(world, index);
             cy_bounds all = cy_figure_way_bounds(&now.figure, cy_point_scale(now.way, -1), 0);
             proxies[index].bounds = cy_bounds_are_finite(all) ? all : proxies[index].bounds;
         }
@@ -161,9 +166,9 @@ static void sort_touches(cy_collision* collision) {
     collision->touches = sorted;
 }
 
-static bool hulls_meet(const cy_world* world, const cy_touch* touch, cy_meeting* meeting) {
-    hull a = hull_at(world, touch->colliders[0]);
-    hull b = hull_at(world, touch->colliders[1]);
+static bool ways_meet(const cy_world* world, const cy_touch* touch, cy_meeting* meeting) {
+    traced a = traced_at(world, touch->colliders[0]);
+    traced b = traced_at(world, touch->colliders[1]);
     if (cy_figures_overlap(&a.figure, &b.figure, meeting)) {
         return true;
     }
@@ -206,7 +211,7 @@ static void test_candidates(cy_world* world) {
         *touch = (cy_touch){{a->actor, b->actor}, {candidates[i].a, candidates[i].b}};
         cy_meeting meeting;
         if (a->radius == 0 || b->radius == 0
-                ? hulls_meet(world, touch, &meeting)
+                ? ways_meet(world, touch, &meeting)
                 : cy_within(gap_between(a, b), (double)a->radius + b->radius, &meeting)) {
             touch->normal = cy_point_rounded(meeting.normal);
             touch->depth = (float)meeting.depth;
@@ -228,11 +233,12 @@ static cy_result find_touches(cy_world* world) {
     }
     memset(broad->groups.items, CY_TRIGGERS, pool->count);
     bool has_triggers = cy_solids_group(world, broad->groups.items) < cy_pool_living(pool);
-    broad->partners[CY_TRIGGERS] = 1 << CY_TRIGGERS | 1 << CY_FIXED_SOLIDS | 1 << CY_LOOSE_SOLIDS;
+    broad->partners[CY_TRIGGERS] =
+        1 << CY_TRIGGERS | 1 << CY_FIXED_SOLIDS | 1 << CY_LOOSE_SOLIDS | 1 << CY_RIGID_SOLIDS;
     broad->partners[CY_FIXED_SOLIDS] = 1 << CY_TRIGGERS | 1 << CY_FIXED_SOLIDS;
-    broad->partners[CY_LOOSE_SOLIDS] = has_triggers ? 1 << CY_TRIGGERS : 0;
+    broad->partners[CY_LOOSE_SOLIDS] = broad->partners[CY_RIGID_SOLIDS] = has_triggers ? 1 << CY_TRIGGERS : 0;
     bool found = cy_broad_find(broad, CY_MAX_CANDIDATES);
-    size_t count = broad->candidates.count + cy_solids_most_touches(world);
+    size_t count = broad->candidates.count + cy_solids_most_touches(world) + collision->rigid_touches.count;
     if (count >= CY_MAX_CANDIDATES) {
         return cy_refuse_crowding(world);
     }
@@ -241,7 +247,6 @@ static cy_result find_touches(cy_world* world) {
     }
     test_candidates(world);
     cy_solids_add_touches(world, &collision->touches);
-    sort_touches(collision);
     return CY_OK;
 }
 
@@ -277,17 +282,34 @@ static cy_result settle_and_make_proxies(cy_world* world) {
     return result;
 }
 
-cy_result cy_contacts_run(cy_world* world) {
-    if (world->colliders->count == 0 && world->pairs.count == 0) {
-        world->trails[CY_TRAIL_SWEPT].count = world->trails[CY_TRAIL_SETTLED].count = 0;
-        cy_solids_clear(world);
-        return CY_OK;
+static cy_result add_rigid_touches(cy_world* world) {
+    cy_collision* collision = world->collision;
+    cy_touch_list* touches = &collision->touches;
+    if (!reserve_pairs(world, touches->count + collision->rigid_touches.count)) {
+        return cy_refuse_memory(world, "contacts");
     }
-    cy_result result = settle_and_make_proxies(world);
-    result = result ? result : find_touches(world);
+    for (size_t i = 0; i < collision->rigid_touches.count; i++) {
+        touches->items[touches->count++] = collision->rigid_touches.items[i];
+    }
+    return CY_OK;
+}
+
+cy_result cy_contacts_run(cy_world* world) {
+    cy_collision* collision = world->collision;
+    cy_result result = collision->move_rigids ? collision->move_rigids(world) : CY_OK;
+    if (collision->are_rigids_alone || (world->colliders->count == 0 && world->pairs.count == 0)) {
+        world->trails[CY_TRAIL_SETTLED].count = collision->touches.count = 0;
+        collision->any_swept = false;
+        cy_solids_clear(world);
+    } else if (!result) {
+        result = settle_and_make_proxies(world);
+        result = result ? result : find_touches(world);
+    }
+    result = result ? result : add_rigid_touches(world);
     world->trails[CY_TRAIL_SWEPT].count = 0;
     world->loans.has_lent = false;
     if (!result) {
+        sort_touches(collision);
         leave_trails(world);
         cy_deliver_contacts(world);
     }

@@ -2,8 +2,10 @@
 #ifndef COYOTE_SIM_CONTACT_CONTACTS_H
 #define COYOTE_SIM_CONTACT_CONTACTS_H
 
-#include "sim/contact/broad.h"
-#include "sim/world/state.h"
+#include <coyote/rigid.h>
+
+#include "sim/contact/index.h"
+#include "sim/world/parts.h"
 
 #ifdef __GNUC__
 #define CY_PREFETCH(address) __builtin_prefetch(address)
@@ -17,7 +19,13 @@ typedef struct cy_touch {
     uint32_t colliders[2]; // their indices; a layer or platform repeats the other's
     cy_vec2 normal;        // from the older toward the newer
     float depth;
+    uint32_t blow; // its place among the collision's, from 1; 0 for none
 } cy_touch;
+
+typedef struct cy_blow {
+    cy_vec2 point;
+    float impulse;
+} cy_blow;
 
 typedef CY_ARRAY(cy_touch) cy_touch_list;
 
@@ -39,6 +47,16 @@ struct cy_collision {
     CY_ARRAY(uint64_t) keys;
     cy_pair_list pairs;
     bool any_swept;
+
+    // Rigid bodies put these here in each step, so that a game without them does not link them. Moving them
+    // also lists their touches and says whether they are alone: with no trigger, loose solid or other pair
+    // that anyone could hear of.
+    cy_result (*move_rigids)(cy_world* world);
+    void (*free_rigids)(cy_world* world);
+    struct cy_rigids* rigids;
+    cy_touch_list rigid_touches;
+    CY_ARRAY(cy_blow) blows;
+    bool are_rigids_alone;
 };
 
 // Where the way of a collider's actor, or of its root, starts. NULL if it is new.
@@ -75,7 +93,25 @@ enum {
     CY_TRIGGERS,
     CY_FIXED_SOLIDS,
     CY_LOOSE_SOLIDS,
+    CY_RIGID_SOLIDS,
 };
+
+// The enabled rigid body that the actor in a slot has, or else its nearest ancestor: its place in the pool,
+// from 1.
+static inline uint32_t cy_rigid_of(const cy_world* world, uint32_t slot) {
+    for (; world->rigids->count && slot != CY_NO_INDEX; slot = cy_kin_of(world, slot).parent) {
+        uint32_t index = cy_pool_index(world->rigids, slot);
+        if (index != CY_NO_INDEX && !world->rigids->states[index]) {
+            return index + 1;
+        }
+    }
+    return 0;
+}
+
+static inline bool cy_is_dynamic(const cy_world* world, uint32_t slot) {
+    uint32_t place = cy_rigid_of(world, slot);
+    return place && ((const cy_rigid*)cy_pool_item(world->rigids, place - 1))->kind == CY_DYNAMIC;
+}
 
 cy_result cy_refuse_crowding(const cy_world* world);
 

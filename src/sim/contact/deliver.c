@@ -63,6 +63,10 @@ static void tell_of_touch(cy_world* world, const cy_touch* touch, cy_pair* pair)
             .normal = side ? cy_vec_sub(cy_vec(0, 0), touch->normal) : touch->normal,
             .depth = touch->depth,
         };
+        if (touch->blow) {
+            contact.point = world->collision->blows.items[touch->blow - 1].point;
+            contact.impulse = world->collision->blows.items[touch->blow - 1].impulse;
+        }
         pair->entered[side] = true;
         tell(world, touch->actors[side], &contact, touch);
     }

@@ -30,6 +30,23 @@ cy_nearby cy_index_near(const cy_world* world, const cy_index_def* def, cy_bound
 // The width of the cells that most members lie in; infinite until a search has made grids.
 float cy_index_cell(const cy_world* world, const cy_index_def* def);
 
+// The enabled hull of the actor in a slot, or NULL.
+static inline const cy_hull* cy_hull_in(const cy_world* world, uint32_t slot) {
+    uint32_t index = world->hulls->count ? cy_pool_index(world->hulls, slot) : CY_NO_INDEX;
+    const cy_hull* hull =
+        index == CY_NO_INDEX || world->hulls->states[index] ? NULL : cy_pool_item(world->hulls, index);
+    return hull && hull->count >= 2 && hull->count <= CY_MAX_HULL_POINTS ? hull : NULL;
+}
+
+static inline cy_figure cy_figure_in(const cy_world* world, uint32_t slot, const cy_collider* collider,
+                                     const cy_transform* transform) {
+    cy_figure figure = cy_collider_figure(collider, transform);
+    if (figure.is_box && (figure.hull = cy_hull_in(world, slot))) {
+        figure.radius = figure.hull->radius;
+    }
+    return figure;
+}
+
 static inline uint32_t cy_nearby_item(cy_nearby nearby, uint32_t i) {
     return nearby.items ? nearby.items[i] : i;
 }

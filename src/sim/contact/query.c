@@ -40,6 +40,10 @@ typedef struct shortlist {
 } shortlist;
 
 static double distance_to(cy_point point, const cy_figure* figure) {
+    if (figure->hull) {
+        double depth = cy_hulls_part(&(cy_figure){point, .axis = {1, 0}}, figure).depth;
+        return depth < 0 ? -depth : 0;
+    }
     cy_point gap = cy_point_add(figure->center, point, -1);
     if (figure->is_box) {
         cy_point out = {fabs(cy_point_dot(gap, figure->axis)) - figure->half.x,
@@ -59,8 +63,9 @@ static inline entry entry_of(const shortlist* list, cy_actor actor) {
     if (!list->by_distance) {
         return (entry){0, actor};
     }
-    cy_figure figure = cy_collider_figure(cy_pool_find(list->world->colliders, cy_slot_of(actor)),
-                                          cy_pool_find(list->world->transforms, cy_slot_of(actor)));
+    cy_figure figure =
+        cy_figure_in(list->world, cy_slot_of(actor), cy_pool_find(list->world->colliders, cy_slot_of(actor)),
+                     cy_pool_find(list->world->transforms, cy_slot_of(actor)));
     return (entry){distance_to(list->figure.center, &figure), actor};
 }
 

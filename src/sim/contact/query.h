@@ -29,7 +29,7 @@ static inline void cy_visit_colliders(const cy_world* world, cy_bounds area, uin
             }
         }
         if (!(record->flags & CY_ACTOR_DYING)) {
-            cy_figure figure = cy_collider_figure(collider, transform);
+            cy_figure figure = cy_figure_in(world, pool->slots[index], collider, transform);
             visit(search, record->handle, &figure);
         }
     }

@@ -81,6 +81,10 @@ static bool turned_round(bool met, cy_meeting* meeting) {
 }
 
 bool cy_figures_overlap(const cy_figure* a, const cy_figure* b, cy_meeting* meeting) {
+    if (a->hull || b->hull) {
+        *meeting = cy_hulls_part(a, b);
+        return meeting->depth >= 0;
+    }
     if (a->is_box) {
         return b->is_box ? boxes_overlap(a, b, meeting) : box_overlaps_circle(a, b, meeting);
     }
@@ -143,6 +147,9 @@ static void sweep_to_rounded_box(cy_point way, cy_point center, const cy_figure*
 }
 
 bool cy_figures_sweep(const cy_figure* a, cy_point way, const cy_figure* b, cy_meeting* meeting) {
+    if (a->hull || b->hull) {
+        return cy_hulls_sweep(a, way, b, meeting);
+    }
     if (cy_figures_overlap(a, b, meeting)) {
         return true;
     }

@@ -1,11 +1,15 @@
-// Circles and turned boxes: whether two overlap, and when two that move first touch.
+// Circles, turned boxes and hulls: whether two overlap, and when two that move first touch.
 //
 // The arithmetic is in doubles, so that no finite float overflows and a very fast body keeps its aim.
 #ifndef COYOTE_SIM_CONTACT_SHAPE_H
 #define COYOTE_SIM_CONTACT_SHAPE_H
 
-#include <coyote/contact.h>
+#include <coyote/hull.h>
 #include <coyote/transform.h>
+
+// The bounds of the lengths that hulls and rigid bodies may have.
+#define CY_SMALLEST 1e-3f
+#define CY_FARTHEST 1e7f
 
 typedef struct cy_point {
     double x, y;
@@ -16,6 +20,7 @@ typedef struct cy_figure {
     cy_point half; // of a box's size
     cy_point axis; // where a box's own x points
     double radius;
+    const cy_hull* hull; // or NULL. It lies in the box, and has the radius
     bool is_box;
 } cy_figure;
 
@@ -74,7 +79,13 @@ static inline cy_bounds cy_bounds_union(cy_bounds a, cy_bounds b) {
                        cy_max(a.bottom, b.bottom)};
 }
 
-// How far a figure reaches from its centre along a direction of length 1.
+// hull.c. A fault ends the sentence "a hull", and is NULL for none. Parting gives a depth below 0 for a gap.
+const char* cy_hull_fault(const cy_hull* hull);
+double cy_hull_reach(const cy_figure* figure, cy_point direction);
+cy_meeting cy_hulls_part(const cy_figure* a, const cy_figure* b);
+bool cy_hulls_sweep(const cy_figure* a, cy_point way, const cy_figure* b, cy_meeting* meeting);
+
+// How far a figure reaches from its centre along a direction of length 1. A hull counts as its box.
 static inline double cy_figure_reach(const cy_figure* figure, cy_point direction) {
     if (!figure->is_box) {
         return figure->radius;
@@ -108,7 +119,10 @@ static inline cy_figure cy_figure_moved(cy_figure figure, cy_point way) {
 
 // Smaller all round by `skin`, or by half where that is less. A skin below 0 makes it larger.
 static inline cy_figure cy_figure_shrunk(cy_figure figure, double skin) {
-    if (figure.is_box) {
+    if (figure.hull) {
+        figure.radius -= skin;
+        figure.half = cy_point_add(figure.half, (cy_point){1, 1}, skin < 0 ? -skin : 0);
+    } else if (figure.is_box) {
         figure.half.x -= figure.half.x > 2 * skin ? skin : figure.half.x / 2;
         figure.half.y -= figure.half.y > 2 * skin ? skin : figure.half.y / 2;
     } else {

@@ -60,14 +60,14 @@ static void add_solid(cy_solids* all, uint32_t index, const cy_collider* collide
     const cy_world* world = all->world;
     uint32_t slot = world->colliders->slots[index];
     uint32_t root = root_of(all, slot);
-    bool is_fixed = is_wall(world, collider, slot, root);
+    bool is_fixed = is_wall(world, collider, slot, root) || cy_rigid_of(world, slot);
     uint32_t mover = is_fixed ? slot : root;
     const cy_transform* moving = mover == slot ? transform : cy_pool_find(world->transforms, mover);
     cy_point wish = cy_way_between(cy_way_start(world, CY_TRAIL_SETTLED, index, mover), moving->position);
     uint32_t number = (uint32_t)all->solids.count++;
     cy_solid* solid = &all->solids.items[number];
     *solid = (cy_solid){
-        .figure = cy_collider_figure(collider, transform),
+        .figure = cy_figure_in(world, slot, collider, transform),
         .wish = wish,
         .moved = cy_point_scale(wish, -1),
         .actor = world->actors.items[slot].handle,

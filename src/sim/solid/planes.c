@@ -7,9 +7,13 @@ static double skin_of(const cy_solids* all, const cy_link* link) {
     return cy_max(a->give > 0 ? a->skin : 0, b->give > 0 ? b->skin : 0);
 }
 
+static double reach_along(const cy_figure* figure, cy_point direction) {
+    return figure->hull ? cy_hull_reach(figure, direction) : cy_figure_reach(figure, direction);
+}
+
 static double gap_along(const cy_figure* a, const cy_figure* b, cy_point normal) {
-    return cy_point_dot(cy_point_add(b->center, a->center, -1), normal) - cy_figure_reach(a, normal) -
-           cy_figure_reach(b, normal);
+    return cy_point_dot(cy_point_add(b->center, a->center, -1), normal) - reach_along(a, normal) -
+           reach_along(b, cy_point_scale(normal, -1));
 }
 
 static bool circles_meet(cy_point gap, double reach, double skin, cy_point way, cy_meeting* meeting) {

@@ -6,8 +6,10 @@ size_t cy_solids_group(const cy_world* world, uint8_t* groups) {
     const cy_solids* all = world->solids;
     size_t count = all ? all->solids.count : 0;
     for (size_t i = 0; i < count; i++) {
-        groups[all->solids.items[i].collider] =
-            all->strides.items[i].give > 0 ? CY_LOOSE_SOLIDS : CY_FIXED_SOLIDS;
+        groups[all->solids.items[i].collider] = all->strides.items[i].give > 0 ? CY_LOOSE_SOLIDS
+                                                : cy_rigid_of(world, cy_slot_of(all->solids.items[i].actor))
+                                                    ? CY_RIGID_SOLIDS
+                                                    : CY_FIXED_SOLIDS;
     }
     return count;
 }
@@ -85,6 +87,8 @@ static void hit_along(const cy_solids* all, uint32_t lead, cy_point along, cy_hi
         const cy_stride* other = &all->strides.items[all->solids.items[part].lead];
         *hit = (cy_hit){(int)(along.x + along.y), all->solids.items[part].actor};
         bool gives_way = along.y <= 0 && cy_point_dot(other->way, along) > other->skin;
+        // The rigid bodies' solver has already taken off what one of them costs.
+        gives_way |= along.x != 0 && cy_is_dynamic(all->world, cy_slot_of(hit->actor));
         *speed = gives_way || *speed * (float)hit->side < 0 ? *speed : 0;
     }
 }

@@ -165,5 +165,7 @@ cy_result cy_solids_settle_again(cy_world* world) {
     const cy_solids* all = world->solids ? world->solids : &(const cy_solids){world};
     bool may_differ =
         world->loans.has_lent || (all->solids.count && all->tile_edits != world->caches.tile_edits);
-    return may_differ && !cy_solids_are_as_settled(all) ? settle(world, true) : CY_OK;
+    return may_differ && !world->collision->are_rigids_alone && !cy_solids_are_as_settled(all)
+               ? settle(world, true)
+               : CY_OK;
 }

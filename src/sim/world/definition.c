@@ -215,6 +215,12 @@ static void sign(cy_world* world) {
     world->signature = cy_hash_bytes(signature, world->action_ids, sizeof world->action_ids);
 }
 
+// By name, so that a game which does not list the type does not link it.
+static cy_pool* pool_named(const cy_world* world, const char* name) {
+    const cy_type* type = cy_world_type_named(world, name);
+    return type ? cy_pool_of(world, type) : world->pools;
+}
+
 cy_result cy_define_world(cy_world* world, const cy_game* game, cy_error* error) {
     world->game = *game;
     fill_defaults(&world->game);
@@ -233,6 +239,8 @@ cy_result cy_define_world(cy_world* world, const cy_game* game, cy_error* error)
     world->colliders = cy_pool_of(world, &cy_collider_type);
     world->bodies = cy_pool_of(world, &cy_body_type);
     world->platforms = cy_pool_of(world, &cy_platform_type);
+    world->hulls = pool_named(world, "cy_hull");
+    world->rigids = pool_named(world, "cy_rigid");
     world->transforms->is_indexed = world->colliders->is_indexed = true;
     world->platforms->is_indexed = world->platforms->number != 0;
     return CY_OK;

@@ -246,7 +246,7 @@ struct cy_world {
     // Definition.
     uint32_t pool_count; // without pools[0]
     uint8_t pool_table[1 << CY_POOL_TABLE_BITS];
-    cy_pool *transforms, *parents, *motions, *colliders, *bodies, *platforms;
+    cy_pool *transforms, *parents, *motions, *colliders, *bodies, *platforms, *hulls, *rigids;
     cy_camera* camera;
     cy_pool_list updaters[CY_PHASE_LATE + 1];
     cy_pool_list contact_listeners, timer_listeners, event_listeners;

@@ -1,0 +1,7 @@
+enable_language(CXX)
+find_library(BOX2D_LIBRARY box2d REQUIRED)
+add_library(bench-box2d STATIC rigid/box2d.cpp)
+target_include_directories(bench-box2d PRIVATE .)
+target_link_libraries(bench-box2d PUBLIC ${BOX2D_LIBRARY})
+target_sources(bench PRIVATE rigid/coyote.c rigid/chipmunk.c)
+target_link_libraries(bench PRIVATE bench-box2d)
