@@ -130,7 +130,7 @@ static void run_steps(void* user) {
     trial* own = user;
     for (int i = 0; i < STEPS; i++, own->steps++) {
         if (own->scene->sleeps && own->steps % 4 == 0) {
-            own->engine->nudge(own->world, own->steps / 4 * 37 % (own->count / 10) * 10 + 9, -150);
+            own->engine->nudge(own->world, own->steps / 4 * 37 % (own->count / 10) * 10 + 9, -80);
         }
         own->engine->step(own->world);
     }

@@ -55,11 +55,14 @@ static void add_body(void* user, rigid_box box) {
     scene* own = user;
     cpBody* body = cpSpaceAddBody(own->space, cpBodyNew(0, 0));
     cpBodySetPosition(body, cpv(box.x, box.y));
-    cpShape* shape = box.height > 0 ? cpBoxShapeNew(body, box.width, box.height, 0)
-                                    : cpCircleShapeNew(body, box.width / 2, cpvzero);
-    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, box.height > 0 ? 1 : 2, 1));
-    add_shape(own, shape);
-    cpShapeSetDensity(shape, 1);
+    if (box.height > 0) {
+        cpShape* shape = cpBoxShapeNew(body, box.width, box.height, 0);
+        add_shape(own, shape);
+        cpShapeSetDensity(shape, 1);
+    } else { // with 3,600 filtered circles its search for pairs would take all the time
+        cpBodySetMass(body, cpAreaForCircle(0, box.width / 2));
+        cpBodySetMoment(body, cpMomentForCircle(cpBodyGetMass(body), 0, box.width / 2, cpvzero));
+    }
     KEEP(&own->bodies, body);
 }
 

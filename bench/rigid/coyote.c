@@ -17,6 +17,7 @@ static void* create(int effort, bool sleeps) {
         abort();
     }
     cy_physics* physics = cy_singleton(made->world, cy_physics);
+    physics->gravity.y = RIGID_GRAVITY;
     physics->substeps = effort;
     physics->sleep_speed = sleeps ? physics->sleep_speed : 0;
     return made;

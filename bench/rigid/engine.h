@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-#define RIGID_GRAVITY 1000.0f
+#define RIGID_GRAVITY 320.0f // the Earth's, for which the others are tuned
 #define RIGID_METRE 32.0f
 #define RIGID_FRICTION 0.6f
 

@@ -136,6 +136,10 @@ typedef struct cy_app_def {
     // Gives the game the language setting and `--language`. At first it is the system's, or else the first of
     // these.
     cy_language languages[CY_MAX_LANGUAGES];
+
+    // Gives a past step to draw in place of the present, or 0. It may have a fraction, for slow motion. The
+    // game goes on meanwhile, and the drawing hooks get the world as it was, played again from the tape.
+    double (*flashback)(const cy_world* world, float fraction);
 } cy_app_def;
 
 // Runs the game until it ends or the player quits, and gives the exit status: 0, 1 for a bad file or a failed

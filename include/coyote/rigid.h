@@ -87,7 +87,8 @@ CY_STRUCT(cy_joint_broke, (cy_actor, joint), (float, force));
 
 // What the solver carries from step to step. The normal is from the first toward the second.
 CY_STRUCT(cy_rigid_contact, (cy_actor, first), (cy_actor, second), (uint32_t, cell), (cy_vec2, normal),
-          (cy_vec2, point), (float, gap), (float, impulse), (float, loads, 3), (uint32_t, points));
+          (cy_vec2, point), (float, gap), (float, impulse), (float, loads, 3), (float, borne, 2),
+          (uint32_t, points));
 CY_STRUCT(cy_rigid_footing, (cy_actor, island), (cy_actor, ground), (uint32_t, cell), (uint32_t, seal));
 CY_STRUCT(cy_rigid_memory, (cy_buffer, contacts), (cy_buffer, resting), (cy_buffer, footings),
           (uint32_t, sleepers));

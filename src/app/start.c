@@ -154,7 +154,8 @@ cy_result cy_app_start_sound(cy_app* app, cy_error* error) {
 
 static cy_result start_tape(cy_app* app, cy_error* error) {
     app->plan.records |= app->window && app->window->keeps_replay;
-    bool needs_tape = app->plan.records || app->plan.rechecks || app->tools.self;
+    bool needs_tape = app->plan.records || app->plan.rechecks || app->tools.self ||
+                      (app->def.flashback && app->plan.is_drawn);
     cy_result result =
         needs_tape && !app->run.tape ? cy_run_record(&app->run, !app->plan.world_name, error) : CY_OK;
     return result || !app->plan.rechecks ? result : cy_recheck_start(&app->recheck, &app->run, error);
@@ -216,6 +217,7 @@ void cy_app_destroy(cy_app* app) {
     cy_party_free(&app->party);
     cy_bots_free(&app->bots);
     cy_recheck_free(&app->recheck);
+    cy_flashback_free(&app->flashback);
     cy_view_close(&app->view);
     cy_router_free(&app->router);
     cy_run_free(&app->run);

@@ -4,6 +4,7 @@
 #define COYOTE_APP_STATE_H
 
 #include "app/control.h"
+#include "app/flashback.h"
 #include "app/input/bots.h"
 #include "app/input/router.h"
 #include "app/party.h"
@@ -54,6 +55,7 @@ struct cy_app {
     cy_bots bots;
     cy_game_run run;
     cy_recheck recheck;
+    cy_flashback flashback;
     cy_view view;
     cy_audio* audio;
     cy_sound_names sound_names;

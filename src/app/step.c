@@ -55,6 +55,7 @@ static cy_result step_live(cy_app* app, cy_error* error) {
 cy_result cy_app_observe_step(cy_app* app, cy_error* error) {
     const cy_observer* observer = &app->plan.observer;
     tell_if_sealed(app);
+    cy_flashback_note(app);
     cy_result result = app->plan.rechecks ? cy_recheck_step(&app->recheck, error) : CY_OK;
     return result ? result : observer->stepped(observer->user, error);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/flashback.h"
 #include "app/input/router.h"
 
 #define USUAL_BACKGROUND CY_RGB(0x141c2e)
@@ -166,7 +167,7 @@ static void build_menus(cy_view* view, cy_window_size size, float seconds) {
 
 static void build_game(cy_view* view, float fraction, float render_scale) {
     const cy_app_def* def = cy_app_definition(view->app);
-    const cy_world* world = cy_app_world(view->app);
+    const cy_world* world = cy_app_drawn_world(view->app, &fraction);
     cy_window_size size = cy_view_size(view);
     cy_frame_setup setup = describe_frame(view, size);
     cy_error error;

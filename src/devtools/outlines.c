@@ -1,6 +1,6 @@
 #include "devtools/outlines.h"
 
-#include <coyote/mover.h>
+#include <coyote/rigid.h>
 
 #include "devtools/look.h"
 #include "sim/access.h"
@@ -10,11 +10,17 @@
 #define MARK_RADIUS 6.0f   // points
 #define SMALLEST_CELL 4.0f // points; the edges of smaller tiles would hide the picture
 
+enum {
+    HULL_DIRECTIONS = 48
+};
+
 typedef struct outline {
     cy_vec2 middle, size;
     float rotation;
     bool round;
-    cy_color color; // 0 for a shape that the rules do not see
+    cy_color color;      // 0 for a shape that the rules do not see
+    const cy_hull* hull; // in place of the box
+    cy_vec2 origin;      // of its points
 } outline;
 
 const void* cy_component_named(const cy_world* world, cy_actor actor, const char* type) {
@@ -59,11 +65,12 @@ static outline picture_outline(const cy_world* world, const cy_renderable* look,
 
 // The types that a game need not list, looked up once.
 typedef struct movers {
-    const cy_type *body, *platform;
+    const cy_type *body, *platform, *hull, *rigid;
 } movers;
 
 static movers find_movers(const cy_world* world) {
-    return (movers){cy_world_type_named(world, "cy_body"), cy_world_type_named(world, "cy_platform")};
+    return (movers){cy_world_type_named(world, "cy_body"), cy_world_type_named(world, "cy_platform"),
+                    cy_world_type_named(world, "cy_hull"), cy_world_type_named(world, "cy_rigid")};
 }
 
 static outline outline_of(const cy_world* world, movers types, cy_actor actor, float fraction) {
@@ -74,7 +81,12 @@ static outline outline_of(const cy_world* world, movers types, cy_actor actor, f
     }
     const cy_collider* collider = cy_get(world, actor, cy_collider);
     if (collider) {
-        return collider_outline(collider, place);
+        const cy_rigid* rigid = types.rigid ? cy_component_get(world, actor, types.rigid) : NULL;
+        outline shape = collider_outline(collider, place);
+        shape.hull = types.hull ? cy_component_get(world, actor, types.hull) : NULL;
+        shape.origin = place.position;
+        shape.color = rigid && rigid->island ? CY_TOOL_BLUE : shape.color;
+        return shape;
     }
     const cy_platform* platform = types.platform ? cy_component_get(world, actor, types.platform) : NULL;
     if (platform) {
@@ -84,7 +96,7 @@ static outline outline_of(const cy_world* world, movers types, cy_actor actor, f
     return look ? picture_outline(world, look, place) : (outline){.middle = place.position};
 }
 
-static void draw_ring(cy_canvas* canvas, cy_vec2 middle, float radius, cy_color color) {
+void cy_trace_ring(cy_canvas* canvas, cy_vec2 middle, float radius, cy_color color) {
     float across = 2 * radius + LINE_WIDTH;
     cy_shape_def ring = {CY_CIRCLE, middle, {across, across}, .color = color, .stroke = LINE_WIDTH};
     cy_draw_shape(canvas, &ring);
@@ -95,11 +107,36 @@ static void draw_ring(cy_canvas* canvas, cy_vec2 middle, float radius, cy_color 
             CY_CIRCLE, middle, {across, across}, .color = CY_TOOL_INK, .stroke = EDGED_WIDTH, .z = -1});
 }
 
+// Joins its farthest point in each direction, which also rounds its corners.
+static void draw_hull(cy_canvas* canvas, outline shape) {
+    const cy_hull* hull = shape.hull;
+    cy_vec2 first = {0}, last = {0};
+    for (int i = 0; i < HULL_DIRECTIONS; i++) {
+        cy_vec2 way = cy_vec_rotate(cy_vec(1, 0), CY_TAU * (float)i / HULL_DIRECTIONS),
+                corner = hull->points[0];
+        for (int k = 1; k < hull->count && k < CY_MAX_HULL_POINTS; k++) {
+            corner = cy_vec_dot(cy_vec_sub(hull->points[k], corner), way) > 0 ? hull->points[k] : corner;
+        }
+        corner = cy_vec_add(
+            shape.origin, cy_vec_rotate(cy_vec_add(corner, cy_vec_scale(way, hull->radius)), shape.rotation));
+        if (i && (corner.x != last.x || corner.y != last.y)) {
+            cy_trace_line(canvas, last, corner, shape.color);
+        }
+        first = i ? first : corner;
+        last = corner;
+    }
+    cy_trace_line(canvas, last, first, shape.color);
+}
+
 static void draw_outline(cy_canvas* canvas, outline shape) {
+    if (shape.hull && !shape.round) {
+        draw_hull(canvas, shape);
+        return;
+    }
     if (shape.round) {
         cy_vec2 middle = on_screen(canvas, shape.middle);
         cy_vec2 rim = on_screen(canvas, cy_vec(shape.middle.x + shape.size.x / 2, shape.middle.y));
-        draw_ring(canvas, middle, cy_vec_length(cy_vec_sub(rim, middle)), shape.color);
+        cy_trace_ring(canvas, middle, cy_vec_length(cy_vec_sub(rim, middle)), shape.color);
         return;
     }
     cy_vec2 corners[] = {{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.5f, 0.5f}, {-0.5f, 0.5f}};
@@ -213,12 +250,13 @@ void cy_draw_outlines(cy_canvas* canvas, const cy_world* world, float fraction, 
         }
     }
     draw_actors(canvas, world, fraction, view);
+    cy_draw_constraints(canvas, world, fraction, view);
     if (cy_get(world, chosen, cy_transform)) {
         outline shape = outline_of(world, find_movers(world), chosen, fraction);
         shape.color = CY_TOOL_PINK;
         draw_outline(canvas, shape);
         cy_vec2 position = cy_transform_at(world, chosen, fraction).position;
-        draw_ring(canvas, on_screen(canvas, position), MARK_RADIUS, CY_TOOL_PINK);
+        cy_trace_ring(canvas, on_screen(canvas, position), MARK_RADIUS, CY_TOOL_PINK);
     }
     cy_use_space(canvas, before);
 }

@@ -17,4 +17,9 @@ const void* cy_component_named(const cy_world* world, cy_actor actor, const char
 // it is as thin at any zoom and no pass blurs it.
 void cy_trace_line(cy_canvas* canvas, cy_vec2 from, cy_vec2 to, cy_color color);
 
+void cy_trace_ring(cy_canvas* canvas, cy_vec2 middle, float radius, cy_color color); // in points
+
+// constraints.c: the joints and contacts of rigid bodies within a part of the world.
+void cy_draw_constraints(cy_canvas* canvas, const cy_world* world, float fraction, cy_rect view);
+
 #endif

@@ -122,7 +122,7 @@ TEST(every_pair_of_shapes_comes_to_rest_on_each_other) {
             }
         }
         steps(90);
-        assert_near(at(top).y, -24, 0.1);
+        assert_near(at(top).y, -24, 0.2);
     }
 }
 

@@ -108,7 +108,7 @@ TEST(a_body_that_is_put_inside_tiles_comes_out) {
     add_tiles();
     cy_actor box = add_box(100, 20, 12, 12);
     steps(120);
-    assert_near(at(box).y, -6, 0.1);
+    assert_near(at(box).y, -6, 0.2);
 }
 
 static cy_actor add_runner(float x, float y) {

@@ -8,10 +8,14 @@ enum {
 };
 
 // Stiffness, as a share of the rate of sub-steps, and damping.
-#define CONTACT_HERTZ 0.25f
-#define CONTACT_DAMPING 10.0f
+#define CONTACT_HERTZ 0.15f
+#define CONTACT_DAMPING 5.0f
 #define JOINT_HERTZ 0.25f
 #define JOINT_DAMPING 2.0f
+
+// This share of a load is borne after about so long. Any faster, and a tall stack sways.
+#define BORNE_SHARE 0.9f
+#define SECONDS_TO_BEAR 2.0f
 
 cy_softness cy_softness_of(float hertz, float damping, float seconds) {
     float turn = CY_TAU * hertz * seconds, drag = 2 * damping + turn;
@@ -73,6 +77,18 @@ static float parting_speed(const cy_rigids* all, const cy_encounter* met, cy_vec
            a.turn * met->arms[point][0];
 }
 
+// The speed at which a point will meet the other, with what gravity adds across the gap.
+static float approach_speed(const cy_rigids* all, const cy_encounter* met, cy_vec2 normal, int point) {
+    float speed = parting_speed(all, met, normal, point), fall = 0;
+    for (int side = 0; side < 2; side++) {
+        const cy_mobile* mobile = &all->mobiles.items[met->mobiles[side]];
+        fall += mobile->stance == CY_STANCE_AWAKE ? mobile->rigid->gravity_scale * (side ? -1.0f : 1) : 0;
+    }
+    float gained =
+        2 * fall * cy_vec_dot(all->physics.gravity, normal) * cy_min(met->gaps[point], -speed * all->seconds);
+    return speed < 0 ? -sqrtf(cy_max(speed * speed + gained, 0)) : speed;
+}
+
 static void batch_contacts(cy_rigids* all, float seconds) {
     uint32_t groups[COLOURS + 1] = {0};
     cy_encounter *first = all->encounters.items, *end = first + all->encounters.count;
@@ -103,13 +119,15 @@ static void batch_contacts(cy_rigids* all, float seconds) {
         batch->friction[lane] = met->friction;
         batch->start_gaps[0][lane] = met->gaps[0];
         batch->start_gaps[1][lane] = met->gaps[1];
+        batch->borne[0][lane] = contact->borne[0] * seconds;
+        batch->borne[1][lane] = contact->borne[1] * seconds;
         for (int row = 0; row < 3; row++) {
             batch->arms[row][0][lane] = met->arms[row][0];
             batch->arms[row][1][lane] = met->arms[row][1];
             batch->impulses[row][lane] = contact->loads[row] * seconds;
         }
         for (int point = 0; met->bounce > 0 && point < 2; point++) {
-            met->approach[point] = parting_speed(all, met, contact->normal, point);
+            met->approach[point] = approach_speed(all, met, contact->normal, point);
         }
     }
 }
@@ -180,12 +198,17 @@ static void jolt(const cy_rigids* all, const cy_encounter* met, const cy_rigid_c
 
 static void store_contacts(cy_rigids* all, float seconds) {
     cy_rigid_contact* contact = all->contacts.items;
+    float bearing = cy_min(all->seconds / SECONDS_TO_BEAR, 1);
     for (const cy_encounter* met = all->encounters.items; met < all->encounters.items + all->encounters.count;
          met++, contact++) {
         const cy_contact_batch* batch = &all->contact_batches.items[met->place / CY_BATCH];
         uint32_t lane = met->place % CY_BATCH;
         for (int row = 0; row < 3; row++) {
             contact->loads[row] = cy_finite_or_zero(batch->impulses[row][lane] * (1 / seconds));
+        }
+        for (int point = 0; point < 2; point++) {
+            contact->borne[point] =
+                cy_lerp(contact->borne[point], BORNE_SHARE * contact->loads[point], bearing);
         }
         contact->impulse = cy_finite_or_zero(batch->total[lane]);
         contact->gap = cy_finite_or_zero(cy_min(batch->gaps[0][lane], batch->gaps[1][lane]));

@@ -37,7 +37,10 @@ static void warm(recall* old, cy_rigid_contact* contact, const float gaps[2]) {
         if (cy_vec_dot(was->normal, contact->normal) > 0.8f &&
             fabsf(was->loads[0]) + fabsf(was->loads[1]) + fabsf(was->loads[2]) < 1e30f) {
             memcpy(contact->loads, was->loads, sizeof contact->loads);
-            if (was->points != contact->points) {
+            if (was->points == contact->points) {
+                contact->borne[0] = cy_clamp(was->borne[0], 0, was->loads[0]);
+                contact->borne[1] = cy_clamp(was->borne[1], 0, was->loads[1]);
+            } else {
                 contact->loads[0] = contact->loads[1] = 0;
                 contact->loads[gaps[1] < gaps[0]] = was->loads[0] + was->loads[1];
             }
@@ -78,6 +81,9 @@ static void add_contact(cy_rigids* all, recall* old, const cy_piece* a, const cy
         met->gaps[i] = i < touch->count ? touch->gaps[i] * stretch : 1e20f;
     }
     float gap = cy_min(met->gaps[0], met->gaps[1]);
+    if (!a->mobile && gap < -b->core / 4) {
+        all->mobiles.items[b->mobile].is_sunk = true;
+    }
     met->arms[2][0] = cy_vec_dot(cy_vec_add(from_a, middle), normal);
     met->arms[2][1] = cy_vec_dot(cy_vec_add(from_b, middle), normal) + gap + cy_vec_dot(shift, normal);
     met->mobiles[0] = a->mobile, met->mobiles[1] = b->mobile;
@@ -111,6 +117,14 @@ static bool is_held_apart(cy_rigids* all, const cy_piece* a, const cy_piece* b) 
                                 second->actor);
 }
 
+// What only brushes the soles of one who walks, such as the end of a bridge's next plank, is not in the way.
+static bool is_underfoot(const cy_piece* a, const cy_piece* b, const cy_manifold* touch) {
+    const cy_piece* walker = a->stance == CY_STANCE_LOOSE ? a : b;
+    float highest = a->shape.center.y + cy_min(touch->points[0].y, touch->points[touch->count - 1].y);
+    return walker->stance == CY_STANCE_LOOSE && fabsf(touch->normal.y) < CY_FLOOR_NORMAL &&
+           highest > walker->shape.center.y + walker->shape.half.y - walker->core / 2;
+}
+
 static inline void meet(cy_rigids* all, recall* old, const cy_piece* a, const cy_piece* b, bool is_ground) {
     const cy_mobile *first = &all->mobiles.items[a->mobile], *second = &all->mobiles.items[b->mobile];
     if (is_held_apart(all, a, b)) {
@@ -120,7 +134,7 @@ static inline void meet(cy_rigids* all, recall* old, const cy_piece* a, const cy
     float margin = a->stance == CY_STANCE_AWAKE ? cy_min(cy_margin_of(a), cy_margin_of(b)) : cy_margin_of(b);
     cy_manifold touch;
     float time = cy_collide_on_way(&a->shape, &b->shape, way, margin + first->swing + second->swing, &touch);
-    if (!touch.count) {
+    if (!touch.count || (all->loose_count && is_underfoot(a, b, &touch))) {
         return;
     }
     if (a->stance == CY_STANCE_ASLEEP) {
@@ -199,6 +213,7 @@ void cy_rigids_find_contacts(cy_rigids* all) {
         if (all->terrain.count && piece->stance == CY_STANCE_AWAKE &&
             cy_ground_way_out(all, piece, &layer, &way_out)) {
             add_contact(all, &own, &layer, piece, &way_out, cy_vec(0, 0));
+            all->mobiles.items[piece->mobile].is_buried = true;
             continue;
         }
         cy_ground_look(all, piece, all->broad.proxies.items[index].bounds);

@@ -258,14 +258,22 @@ bool cy_ground_way_out(const cy_rigids* all, const cy_piece* piece, cy_piece* gr
     return false;
 }
 
+static void halt(cy_screw* velocity, cy_vec2 normal) {
+    float closing = cy_min(velocity->x * normal.x + velocity->y * normal.y, 0);
+    velocity->x -= closing * normal.x;
+    velocity->y -= closing * normal.y;
+}
+
 // Contacts are made for the speed that a body has as the step starts. This catches one that the step itself
-// has flung.
+// has flung, or that a great weight presses into the ground.
 void cy_ground_stop_tunnels(cy_rigids* all) {
     for (const cy_piece* piece = all->pieces.items; piece < all->pieces.items + all->pieces.count; piece++) {
         cy_screw *move = &all->moves.items[piece->mobile], *velocity = &all->velocities.items[piece->mobile];
         cy_vec2 way = {move->x, move->y};
         float radius = piece->core / 4;
-        if (piece->stance != CY_STANCE_AWAKE || !(cy_vec_dot(way, way) > radius * radius)) {
+        const cy_mobile* mobile = &all->mobiles.items[piece->mobile];
+        if (piece->stance != CY_STANCE_AWAKE || mobile->is_buried ||
+            !(mobile->is_sunk || cy_vec_dot(way, way) > radius * radius)) {
             continue;
         }
         cy_piece heart = *piece;
@@ -281,23 +289,27 @@ void cy_ground_stop_tunnels(cy_rigids* all) {
         cy_ground_look(all, piece, cy_piece_bounds(&heart, way, radius));
         float first = 1;
         cy_vec2 normal = {0};
-        for (const cy_piece* ground = all->near.items; ground < all->near.items + all->near.count; ground++) {
+        // What it is pressed against takes that part of its way, and then the rest is swept.
+        for (size_t i = 0; i < 2 * all->near.count; i++) {
+            const cy_piece* ground = &all->near.items[i % all->near.count];
             cy_manifold touch;
             if (ground->stance != CY_STANCE_STILL ||
                 (ground->is_one_way && !(heart.shape.center.y + radius < ground->shape.center.y))) {
                 continue;
             }
             float time = cy_collide_on_way(&ground->shape, &heart.shape, way, radius / 2, &touch);
-            if (touch.count && time < first && touch.gaps[0] > -radius &&
-                cy_vec_dot(way, touch.normal) < -cy_max(touch.gaps[0], radius / 8)) {
+            float beyond = touch.count ? -cy_vec_dot(way, touch.normal) - cy_max(touch.gaps[0], 0) : 0;
+            if (beyond > 0 && touch.gaps[0] > -radius && i < all->near.count && time == 0) {
+                way = cy_along(way, touch.normal, beyond);
+                halt(velocity, touch.normal);
+            } else if (beyond > radius / 8 && touch.gaps[0] > -radius && i >= all->near.count &&
+                       time < first) {
                 first = time;
                 normal = touch.normal;
             }
         }
-        float closing = cy_min(velocity->x * normal.x + velocity->y * normal.y, 0);
-        *move = (cy_screw){move->x * first, move->y * first, move->turn};
-        *velocity =
-            (cy_screw){velocity->x - closing * normal.x, velocity->y - closing * normal.y, velocity->turn};
+        *move = (cy_screw){way.x * first, way.y * first, move->turn};
+        halt(velocity, normal);
     }
 }
 

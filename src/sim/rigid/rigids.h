@@ -58,6 +58,7 @@ typedef struct cy_mobile {
     uint32_t group; // for joining islands
     uint8_t stance;
     bool is_jointed, is_restless;
+    bool is_sunk, is_buried; // partly in the ground, and wholly
     uint64_t colours;
 } cy_mobile;
 

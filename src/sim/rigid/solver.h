@@ -22,7 +22,10 @@ typedef struct cy_screw {
     float x, y, turn, unused;
 } cy_screw;
 
-// impulse = -mass * scale * (speed + rate * error) - leak * the impulse so far
+// impulse = -mass * scale * (speed + rate * error) - leak * (the impulse so far - what is borne)
+//
+// The leak damps a tall stack, and also makes it sag. So a contact's lasting load comes to be borne, and
+// leaks no more.
 typedef struct cy_softness {
     float rate, scale, leak;
 } cy_softness;
@@ -41,7 +44,7 @@ typedef struct cy_contact_batch {
     cy_batched normal_x, normal_y;
     cy_batched arms[3][2]; // lever cross direction, by row and body
     cy_batched masses[3], impulses[3];
-    cy_batched start_gaps[2], gaps[2];
+    cy_batched start_gaps[2], gaps[2], borne[2];
     cy_batched friction, total;
 } cy_contact_batch;
 

@@ -63,7 +63,7 @@ CY_LANES_INLINE cy_floats mass_of(const cy_batch_ends* batch, int lane, row way)
 
 // The new impulse of a row that only pushes. Across a gap, it lets the bodies close just that.
 CY_LANES_INLINE cy_floats held_apart(const cy_solve* solve, const cy_softness* soft, cy_floats gap,
-                                     cy_floats speed, cy_floats mass, cy_floats before) {
+                                     cy_floats speed, cy_floats mass, cy_floats before, cy_floats borne) {
     cy_floats zero = cy_floats_of(0), allowed = cy_floats_max(gap, zero) * (1 / solve->seconds);
     if (!soft) {
         return cy_floats_max(before - mass * (speed + allowed), zero);
@@ -71,7 +71,7 @@ CY_LANES_INLINE cy_floats held_apart(const cy_solve* solve, const cy_softness* s
     cy_words is_open = cy_floats_less(zero, gap);
     cy_floats bias = cy_floats_max(gap * soft->rate, cy_floats_of(-solve->parting_speed));
     cy_floats change = cy_floats_select(is_open, mass * (speed + allowed),
-                                        mass * soft->scale * (speed + bias) + soft->leak * before);
+                                        mass * soft->scale * (speed + bias) + soft->leak * (before - borne));
     return cy_floats_max(before - change, zero);
 }
 
@@ -110,8 +110,8 @@ CY_LANES_INLINE cy_floats solve_point(const cy_solve* solve, const cy_softness* 
                                       int lane, int point, ends* both) {
     row way = contact_row(batch, lane, point);
     cy_floats before = GET(impulses[point]);
-    cy_floats now =
-        held_apart(solve, soft, GET(gaps[point]), along_row(way, both), GET(masses[point]), before);
+    cy_floats now = held_apart(solve, soft, GET(gaps[point]), along_row(way, both), GET(masses[point]),
+                               before, GET(borne[point]));
     SET(impulses[point], now);
     push_along(&batch->ends, lane, both, way, now - before);
     return now;
@@ -284,10 +284,10 @@ CY_LANES_INLINE void solve_free_rows(const cy_solve* solve, const cy_softness* f
         cy_floats mass = mass_of(&batch->ends, lane, way);
         settle_load(batch, lane, both, way, CY_LOAD_LOW,
                     held_apart(solve, firm, GET(value) - GET(low), along_row(way, both), mass,
-                               GET(impulses[CY_LOAD_LOW])));
+                               GET(impulses[CY_LOAD_LOW]), cy_floats_of(0)));
         settle_load(batch, lane, both, back, CY_LOAD_HIGH,
                     held_apart(solve, firm, GET(high) - GET(value), along_row(back, both), mass,
-                               GET(impulses[CY_LOAD_HIGH])));
+                               GET(impulses[CY_LOAD_HIGH]), cy_floats_of(0)));
     }
 }
 
