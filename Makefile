@@ -19,7 +19,7 @@ configure = cmake --preset release --log-level=WARNING $(CMAKE_FLAGS) $(1) >/dev
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{printf "make %-16s%s\n", $$1, $$2}'
 
-play: ## Build and start a game: GAME=platformer, prism-raid, sprite-garden or mossy-hollow; FLAGS go to it
+play: ## Build and start a game: GAME=platformer, prism-raid, sprite-garden, mossy-hollow or crate-brawl; FLAGS go to it
 	@test -d "games/$(GAME)" || { echo "There is no game \"$(GAME)\". Choose from:" $$(ls games) >&2; exit 2; }
 	@scripts/need $(BUILD_PACKAGES)
 	@$(call configure)

@@ -24,7 +24,12 @@ static void forget_other_pasts(cy_app* app) {
 void cy_flashback_note(cy_app* app) {
     if (app->def.flashback && app->plan.is_drawn) {
         forget_other_pasts(app);
+        bool was_too_large = app->flashback.history.too_large;
         cy_history_note(&app->flashback.history, app->run.world);
+        if (app->flashback.history.too_large && !was_too_large) {
+            cy_print(app->def.log, CY_LOG_WARNING,
+                     "the world is over 2 MiB, so it keeps no past for a flashback");
+        }
     }
 }
 

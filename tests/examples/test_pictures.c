@@ -11,7 +11,8 @@ enum {
     PIXELS_FOR_EACH_STRAY = 500,
 };
 
-static const char* const games[] = {"platformer", "prism-raid", "sprite-garden", "mossy-hollow"};
+static const char* const games[] = {"platformer", "prism-raid", "sprite-garden", "mossy-hollow",
+                                    "crate-brawl"};
 
 static cy_bitmap read_picture(const char* path) {
     size_t size;

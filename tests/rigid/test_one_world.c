@@ -33,7 +33,7 @@ TEST(nothing_bumps_at_the_joins_of_tiles_boxes_or_lines) {
         rigid(body)->velocity.x = speed;
         for (int step = 0; step < 200 && at(body).x < 950; step++) {
             steps(1);
-            if (fabsf(at(body).y + 8) > 0.05f || fabsf(rigid(body)->velocity.x - speed) > 0.5f) {
+            if (fabsf(at(body).y + 8) > 0.05f || fabsf(rigid(body)->velocity.x - speed) > speed / 1000) {
                 fail_msg("trial %d at %f, %f with speed %f", trial, at(body).x, at(body).y,
                          rigid(body)->velocity.x);
             }
@@ -209,6 +209,25 @@ TEST(queries_triggers_and_runners_see_a_hull_as_it_is) {
     assert_near(at(runner).y, -(at(runner).x + 6 - at(wedge).x) / 2, 0.3);
 }
 
+TEST(a_maps_shapes_are_ground_as_they_were_drawn) {
+    static const cy_vec2 bowl[] = {{-40, -30}, {0, 0}, {40, -30}, {40, 20}, {-40, 20}};
+    const struct {
+        cy_map_object object;
+        double rest; // of a ball of 4 that is dropped on its middle
+    } trials[] = {{{.shape = CY_OBJECT_RECTANGLE, .size = {80, 20}}, -14},
+                  {{.shape = CY_OBJECT_ELLIPSE, .size = {40, 40}}, -24},
+                  {{.shape = CY_OBJECT_ELLIPSE, .size = {200, 40}}, -24},
+                  {{.shape = CY_OBJECT_CAPSULE, .size = {80, 20}}, -14},
+                  {{.shape = CY_OBJECT_POLYGON, .points = bowl, .point_count = 5}, -5}};
+    for (size_t i = 0; i < CY_COUNT(trials); i++) {
+        open_yard();
+        cy_make_ground(yard, cy_spawn_at(yard, cy_vec(0, 0)), &trials[i].object);
+        cy_actor ball = add_ball(0, -50, 4);
+        steps(40);
+        assert_near(at(ball).y, trials[i].rest, 0.3);
+    }
+}
+
 TEST(layers_and_masks_say_what_meets) {
     open_yard();
     add_floor();
@@ -229,4 +248,5 @@ RUN_TESTS(cmocka_unit_test(nothing_bumps_at_the_joins_of_tiles_boxes_or_lines),
           cmocka_unit_test(a_runner_rides_a_body_weighs_on_it_and_walks_over_a_bridge),
           cmocka_unit_test(a_crate_rests_on_a_runners_head),
           cmocka_unit_test(queries_triggers_and_runners_see_a_hull_as_it_is),
+          cmocka_unit_test(a_maps_shapes_are_ground_as_they_were_drawn),
           cmocka_unit_test(layers_and_masks_say_what_meets))

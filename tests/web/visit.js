@@ -65,7 +65,17 @@ export class Visit {
 
   /** @param {string} name of a game, which is taken from its title screen into play */
   async leaveTitle(name) {
-    if (name !== 'sprite-garden') {
+    if (name === 'crate-brawl') {
+      await this.page.keyboard.press('Space');
+      await this.until(({ round }) => round === 1);
+    } else if (name === 'mossy-hollow') {
+      await this.page.keyboard.press('Enter');
+      await this.page.waitForFunction(() => document.activeElement?.tagName === 'INPUT');
+      await this.page.keyboard.type('Pia');
+      await this.frames();
+      await this.page.keyboard.press('Enter');
+      await this.until((summary) => summary.name === 'Pia');
+    } else if (name !== 'sprite-garden') {
       await this.page.keyboard.press('Enter');
       await this.until(({ state, scene }) => state === 'play' || scene === 'mission');
     }

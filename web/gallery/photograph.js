@@ -10,6 +10,7 @@ import { examples, games } from './entries.js';
 const SCENES = {
   platformer: { query: '?autopilot', step: 640 },
   'mossy-hollow': { query: '?autopilot', step: 120 },
+  'crate-brawl': { query: '?autopilot&seed=1', step: 230 },
   'prism-raid': { query: '', step: 60, height: 1130, top: 110 },
 };
 const USUAL_SCENE = { query: '?play', step: 90 };

@@ -87,7 +87,7 @@ static void build_ruins(cy_world* world) {
         add_tower(world, CRATE, 319 + 200 * (float)side, 240, 3);
         add_tower(world, CRATE, 319 + 70 * (float)side, 240, 2);
     }
-    cy_actor ball = add_thing(world, BALL, cy_vec(170, 110), cy_vec(34, 34));
+    cy_actor ball = add_thing(world, BALL, cy_vec(140, 118), cy_vec(34, 34));
     add_rope(world, cy_vec(320, -30), ball, cy_position(world, ball));
 }
 

@@ -84,7 +84,8 @@ void play_by_itself(cy_pilot* pilot, const cy_world* world) {
     Phase phase = cy_singleton(world, Match)->phase;
     for (int seat = 0; seat < SEATS; seat++) {
         cy_actor brawler = cy_seat_filled(world, seat) && phase == PHASE_FIGHT ? brawler_in(world, seat) : 0;
-        Wish wish = brawler ? bot_wish(world, brawler) : (Wish){.jumps = phase == PHASE_TITLE && seat == 0};
+        Wish wish = brawler ? bot_wish(world, brawler)
+                            : (Wish){.jumps = phase == PHASE_TITLE && seat == 0 && cy_steps(world) > 30};
         bool is_jump_down =
             wish.jumps ? !cy_held(world, seat, "jump") : wish.holds_jump && cy_held(world, seat, "jump");
         cy_input_set(&pilot->input, world, seat, "move", wish.move, 0);

@@ -155,6 +155,7 @@ static void go_under(cy_world* world, cy_actor self, Brawler* brawler, Match* ma
     cy_vec2 place = cy_position(world, self);
     if (match->phase == PHASE_FIGHT) {
         match->loser = brawler->seat;
+        match->splash = place;
         match->blow = cy_steps(world) - brawler->struck_at < 120 ? brawler->struck_at : cy_steps(world) - 30;
     }
     let_go(world, brawler, cy_vec(0, -100));

@@ -41,6 +41,7 @@ CY_ENUM(Phase, PHASE_TITLE, PHASE_READY, PHASE_FIGHT, PHASE_DECIDED, PHASE_FLASH
 CY_STRUCT(Match, (Phase, phase), (int, clock), (int, fighters), (int, round), (int, arena),
           (int, wins, SEATS), (float, water), (int, winner), // of the latest round, or -1 for a draw
           (int, loser),                                      // the latest to go under
+          (cy_vec2, splash),                                 // where
           (int64_t, blow),                                   // the step that sent that one there
           (bool, is_leaning));                               // on the title, someone is holding left or right
 

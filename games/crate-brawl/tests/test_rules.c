@@ -78,8 +78,6 @@ TEST(bots_finish_a_match_of_any_size_with_blows_and_not_by_walking_off) {
             assert_ok(cy_world_step(world, &pilot.input));
             assert_true(cy_steps(world) < 20 * 60 * 60);
         }
-        print_message("seed %d steps %d rounds %d falls %d unhurt %d\n", seed, (int)cy_steps(world),
-                      cy_singleton(world, Match)->round, falls, unhurt);
         assert_true(falls >= WINS_NEEDED && unhurt < falls / 3);
         assert_null(cy_world_mistake(world));
         cy_world_destroy(world);

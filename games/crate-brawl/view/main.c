@@ -52,10 +52,11 @@ static void draw_arena(cy_canvas* canvas, const cy_world* world, float fraction)
     const cy_world* present = cy_app_world(cy_app_of(canvas));
     cy_viewport view = {.camera = cy_camera_at(world, fraction)};
     if (world != present) {
-        cy_vec2* focus = cy_app_memory(cy_app_of(canvas));
-        cy_actor loser = brawler_in(world, cy_singleton(present, Match)->loser);
-        *focus = loser ? cy_transform_at(world, loser, fraction).position : *focus;
-        view.camera = (cy_camera){{focus->x, focus->y - BRAWLER_HEIGHT}, 1.8f, .bounds = {0, 0, WIDTH, 378}};
+        const Match* match = cy_singleton(present, Match);
+        cy_actor loser = brawler_in(world, match->loser);
+        cy_vec2 focus = loser ? cy_transform_at(world, loser, fraction).position : match->splash;
+        view.camera =
+            (cy_camera){{focus.x, focus.y - BRAWLER_HEIGHT}, 1.8f, .bounds = {-16, -16, WIDTH + 32, 394}};
     }
     cy_begin_viewport(canvas, &view);
     draw_backdrop(canvas, cy_singleton(world, Match));
@@ -88,7 +89,6 @@ int main(int argc, char** argv) {
         .flashback = flashback,
         .draw = draw_hud,
         .ui = show_menus,
-        .memory_size = sizeof(cy_vec2),
     };
     return cy_run(&app, argc, argv);
 }
