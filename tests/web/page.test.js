@@ -53,7 +53,7 @@ test('a missing, refused or damaged image is named, and the game goes on', () =>
     const cases = [
       [{ status: 404 }, /swatch\.png: no such file/],
       [{ status: 503 }, /swatch\.png: the server answered 503/],
-      [{ body: '<html>' }, /swatch\.png: .*PNG/],
+      [{ body: '<html>' }, /swatch\.png: this is a web page/],
     ];
     for (const [response, message] of cases) {
       await visit.page.route('**/swatch.png', (route) => route.fulfill(response));

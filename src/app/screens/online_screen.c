@@ -222,7 +222,11 @@ void cy_online_screen(cy_app* app, cy_ui* ui, cy_online_page* page) {
         }
         return;
     }
-    const char* name = !status ? "coyote.online" : status->room[0] ? "coyote.room" : "coyote.dialling";
+    // The seat may be told after the room, and the focus must then start afresh on Ready.
+    const char* name = !status             ? "coyote.online"
+                       : status->seat >= 0 ? "coyote.seat"
+                       : status->room[0]   ? "coyote.room"
+                                           : "coyote.dialling";
     cy_ui_begin(ui, &(cy_panel_def){.name = name, .title = "Online", .width = WIDTH, .modal = true});
     bool back = cy_ui_back(ui);
     if (status ? describe_online(app, ui, status, back) : describe_offline(app, ui, page) || back) {

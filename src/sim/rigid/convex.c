@@ -90,8 +90,8 @@ static inline bool clip(cy_vec2 normal, float height, float low, float high, cy_
     return true;
 }
 
-static void collide_boxes(const cy_convex* a, const cy_convex* b, cy_vec2 offset, float reach,
-                          cy_manifold* out) {
+static inline void collide_boxes(const cy_convex* a, const cy_convex* b, cy_vec2 offset, float reach,
+                                 cy_manifold* out) {
     float along = fabsf(cy_vec_dot(a->axis, b->axis)), aside = fabsf(cy_cross(a->axis, b->axis));
     cy_vec2 in_a = cy_turned_back(offset, a->axis), in_b = cy_turned_back(offset, b->axis);
     cy_vec2 gaps_a = {fabsf(in_a.x) - a->half.x - along * b->half.x - aside * b->half.y,

@@ -72,7 +72,7 @@ void cy_rigids_tally(cy_rigids* all) {
     }
 }
 
-static uint32_t add_mobile(cy_rigids* all, cy_mobile mobile, cy_screw velocity) {
+static inline uint32_t add_mobile(cy_rigids* all, cy_mobile mobile, cy_screw velocity) {
     size_t count = all->mobiles.count;
     if (!cy_rigids_size(all, velocities, count + 1) || !cy_rigids_size(all, mobiles, count + 1)) {
         return CY_GROUND_BODY;
@@ -121,6 +121,11 @@ static void refuse(const cy_rigids* all, const char* fault) {
 
 static void gather_bodies(cy_rigids* all) {
     const cy_world* world = all->world;
+    size_t before = all->mobiles.count, most = before + world->rigids->count;
+    if (!cy_rigids_size(all, mobiles, most) || !cy_rigids_size(all, velocities, most)) {
+        return;
+    }
+    all->mobiles.count = all->velocities.count = before;
     for (uint32_t index = 0; index < world->rigids->count; index++) {
         cy_tally* tally = &all->tallies.items[index];
         tally->mobile = CY_GROUND_BODY;
@@ -137,14 +142,18 @@ static void gather_bodies(cy_rigids* all) {
             tally->stance = CY_STANCE_NONE;
             continue;
         }
-        cy_mobile mobile = {world->actors.items[slot].handle,
-                            rigid,
-                            transform,
-                            .axis = cy_axis_of(transform->rotation),
-                            .core = INFINITY,
-                            .stance = tally->stance};
-        tally->mobile = add_mobile(
-            all, mobile, (cy_screw){rigid->velocity.x, rigid->velocity.y, rigid->upright ? 0 : rigid->spin});
+        // Written in place: a copy of so many small fields would stall.
+        size_t count = tally->mobile = (uint32_t)all->mobiles.count++;
+        cy_mobile* mobile = memset(&all->mobiles.items[count], 0, sizeof *mobile);
+        mobile->actor = world->actors.items[slot].handle;
+        mobile->rigid = rigid;
+        mobile->transform = transform;
+        mobile->axis = cy_axis_of(transform->rotation);
+        mobile->core = INFINITY;
+        mobile->group = tally->mobile;
+        mobile->stance = tally->stance;
+        all->velocities.items[all->velocities.count++] =
+            (cy_screw){rigid->velocity.x, rigid->velocity.y, rigid->upright ? 0 : rigid->spin};
     }
 }
 
@@ -175,13 +184,13 @@ static bool make_piece(const cy_rigids* all, uint32_t index, const cy_rigid* rig
         shape.form = shape.hull ? CY_CONVEX_HULL : CY_CONVEX_BOX;
         shape.radius = shape.hull ? shape.hull->radius : 0;
     }
-    *piece = (cy_piece){shape,
-                        world->actors.items[slot].handle,
-                        .collider = index,
-                        .friction = rigid ? rigid->friction : CY_USUAL_FRICTION,
-                        .bounce = rigid ? rigid->bounce : 0,
-                        .core = shape.hull && shape.hull->count == 2 ? shape.radius
-                                                                     : cy_min(shape.half.x, shape.half.y)};
+    piece->shape = shape;
+    piece->actor = world->actors.items[slot].handle;
+    piece->mobile = piece->cell = piece->stance = piece->is_one_way = 0;
+    piece->collider = index;
+    piece->friction = rigid ? rigid->friction : CY_USUAL_FRICTION;
+    piece->bounce = rigid ? rigid->bounce : 0;
+    piece->core = shape.hull && shape.hull->count == 2 ? shape.radius : cy_min(shape.half.x, shape.half.y);
     cy_piece_take_surface(all, piece);
     return fabsf(shape.center.x) + fabsf(shape.center.y) + shape.half.x + shape.half.y + fabsf(shape.axis.x) <
                CY_FARTHEST &&

@@ -177,8 +177,17 @@ static inline uint64_t cy_hash_pair(uint64_t hash, float a, float b) {
     return cy_hash_add(hash, (uint64_t)bits[0] << 32 | bits[1]);
 }
 
+// The cosine and sine at once, to a float's last bits. Every body needs them in every step.
 static inline cy_vec2 cy_axis_of(float rotation) {
-    return rotation == 0 ? cy_vec(1, 0) : cy_vec(cy_cos(rotation), cy_sin(rotation));
+    if (!(fabsf(rotation) < 1e6f)) {
+        return cy_vec(cy_cos(rotation), cy_sin(rotation));
+    }
+    int32_t quarters = (int32_t)(rotation * (2 / CY_PI) + copysignf(0.5f, rotation));
+    float x = (float)((double)rotation - quarters * 1.57079632679489661923), s = x * x;
+    float sine = x + x * s * (-1.0f / 6 + s * (1.0f / 120 + s * (-1.0f / 5040 + s * (1.0f / 362880))));
+    float cosine = 1 + s * (-0.5f + s * (1.0f / 24 + s * (-1.0f / 720 + s * (1.0f / 40320))));
+    const float turned[] = {cosine, -sine, -cosine, sine};
+    return cy_vec(turned[(uint32_t)quarters & 3], turned[((uint32_t)quarters + 3) & 3]);
 }
 
 static inline float cy_finite_or_zero(float value) {
