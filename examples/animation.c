@@ -6,7 +6,8 @@ static void load(cy_catalog* catalog) {
 }
 
 static void start(cy_world* world) {
-    cy_spawn_character(world, &(cy_character_def){{320, 180}, {64, 64}, cy_frame_at(world, "hero", 0)});
+    cy_spawn_character(
+        world, &(cy_character_def){{320, 180}, {64, 64}, cy_frame_at(world, "hero", 0), .fenced = true});
 }
 
 static void update(cy_world* world) {

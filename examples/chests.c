@@ -19,7 +19,8 @@ CY_COMPONENT(Chest, .contact = open_chest);
 CY_SINGLETON(Purse);
 
 static void start(cy_world* world) {
-    cy_spawn_character(world, &(cy_character_def){.position = {320, 200}, .tint = CY_RGB(0x4cc9f0)});
+    cy_spawn_character(world,
+                       &(cy_character_def){.position = {320, 200}, .tint = CY_RGB(0x4cc9f0), .fenced = true});
     for (int i = 0; i < 10; i++) {
         cy_vec2 way = cy_vec_rotate(cy_vec(1, 0), CY_TAU * (float)i / 10);
         cy_actor chest = cy_spawn_at(world, cy_vec(320 + 240 * way.x, 200 + 120 * way.y));
@@ -61,8 +62,7 @@ static const cy_game game = {
     .scenes = {&vault},
     .actions = {{"move", CY_ACTION_AXIS2, "WASD, Arrows, pad:LeftStick", "Move", .touch = "stick"},
                 {"save", .bind = "K, pad:LB", .label = "Quick save", .app_only = true},
-                {"load", .bind = "L, pad:RB", .label = "Quick load", .app_only = true},
-                {"pause", .bind = "Escape, pad:Start", .label = "Pause", .touch = "⏸", .app_only = true}},
+                {"load", .bind = "L, pad:RB", .label = "Quick load", .app_only = true}},
     .summary = summarize,
 };
 

@@ -101,7 +101,8 @@ typedef struct cy_action {
     // physical position, named as on a US keyboard.
     const char* bind;
     const char* label; // what the settings screen calls it; the name by default
-    const char* touch; // gives it a touch control: a button with this text, or a "pad" or "stick"
+    const char* touch; // its touch control: a button's text, "pad", "stick", or "" for none; by default one
+                       // that suits it
     bool app_only;     // the app hears it and the world never does; one named "pause" pauses
 } cy_action;
 

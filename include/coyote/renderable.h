@@ -42,7 +42,8 @@ typedef struct cy_character_def {
     float speed;        // units a second; 200 by default
     const char* action; // the axis that steers it; "move" by default
     int player;
-    bool solid; // whether other solids push it
+    bool solid;  // whether other solids push it
+    bool fenced; // gives it a cy_fence, so that it stays in sight of a camera that stands still
 } cy_character_def;
 
 // Spawns an actor that a player can walk about: a transform, renderable, motion, action movement and round

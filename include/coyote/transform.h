@@ -35,6 +35,10 @@ CY_STRUCT(cy_action_movement, (cy_id, action), // "move" by default; a 1D axis m
           (int, player),                       //
           (float, scale));                     // 0 becomes 1 when it is added
 
+// In the Late phase, keeps an actor that has no parent inside an area, with as much of its renderable as
+// fits.
+CY_STRUCT(cy_fence, (cy_rect, area)); // from (0, 0) to the game's size by default
+
 // The built-in singleton that says what is seen. Each scene starts with it at zoom 1, showing the world from
 // (0, 0) to the game's size. It moves at the very end of a step.
 CY_STRUCT(cy_camera, (cy_vec2, position), // the middle of the view

@@ -23,7 +23,8 @@ typedef struct cy_tools {
     bool (*event)(void* self, const cy_host_event* event); // true takes it; leave releases alone
     void (*frame)(void* self, float seconds);              // after the events and before the steps
     void (*stepped)(void* self);                           // after each cy_app_step that ran
-    void (*restarted)(void* self); // the world was replaced, and the tape begins there
+    void (*restarted)(void* self);               // the world was replaced, and the tape begins there
+    cy_rect (*room)(void* self, cy_vec2 window); // the part of the window that the tools leave to the game
     void (*draw)(void* self, cy_canvas* canvas, float fraction); // after the game's `draw`
     void (*ui)(void* self, cy_ui* ui);                           // after the game's menus and the engine's
     void (*report)(void* self, cy_json_writer* json);            // adds members to CY_REPORT_APP

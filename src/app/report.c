@@ -20,6 +20,36 @@ static void add_state(const cy_app* app, cy_string* text) {
     cy_free(app->def.allocator, dump);
 }
 
+// The first player's, for a line under the game.
+static void add_controls(const cy_app* app, cy_json_writer* json) {
+    const cy_keymap* keymap = &app->router.keymap;
+    bool is_rebound = false;
+    for (size_t i = 0; i < keymap->controls.count; i++) {
+        const cy_control* control = &keymap->controls.items[i];
+        is_rebound |= memcmp(control->slots, control->defaults, sizeof control->slots) != 0;
+    }
+    cy_write_bool(json, "rebound", is_rebound);
+    cy_write_array(json, "controls");
+    for (int i = 0; i < CY_MAX_ACTIONS && keymap->game->actions[i].name; i++) {
+        const cy_action* action = &keymap->game->actions[i];
+        cy_write_object(json, NULL);
+        cy_write_string(json, "label", cy_translate(app, action->label ? action->label : action->name));
+        cy_write_string(json, "input", cy_app_action_label(app, 0, action->name).text);
+        cy_write_end(json);
+    }
+    cy_write_end(json);
+}
+
+static void add_places(const cy_view* view, cy_json_writer* json) {
+    cy_report_place(json, "view", "view", cy_canvas_view_rect(view->canvas));
+    cy_write_array(json, "touch");
+    cy_touch_report(view->touch, json);
+    cy_write_end(json);
+    cy_write_array(json, "widgets");
+    cy_ui_report(view->ui, json);
+    cy_write_end(json);
+}
+
 static void add_status(const cy_app* app, cy_string* text) {
     cy_loading loading = cy_view_loading(&app->view);
     cy_json_writer json = {.out = *text};
@@ -31,6 +61,10 @@ static void add_status(const cy_app* app, cy_string* text) {
     cy_write_int(&json, "pending", (int64_t)loading.pending);
     cy_write_int(&json, "failed", (int64_t)loading.failed);
     cy_write_end(&json);
+    if (app->view.touch) {
+        add_controls(app, &json);
+        add_places(&app->view, &json);
+    }
     if (app->tools.self) {
         app->tools.report(app->tools.self, &json);
     }

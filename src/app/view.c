@@ -75,7 +75,9 @@ cy_result cy_view_open(cy_view* view, cy_window* window, const cy_log* log, cy_e
 bool cy_view_add_menus(cy_view* view, cy_controls* controls) {
     const cy_app_def* def = cy_app_definition(view->app);
     view->ui = view->ui ? view->ui : cy_ui_create(def->allocator);
-    view->touch = cy_touch_create(def->allocator, cy_world_game(cy_app_world(view->app)), controls);
+    cy_touch_control thumbs[CY_MAX_TOUCH_CONTROLS];
+    int count = cy_keymap_thumbs(&cy_app_router(view->app)->keymap, thumbs);
+    view->touch = cy_touch_create(def->allocator, thumbs, count, controls);
     view->screens = (cy_screens){.has_sound = def->audio != NULL,
                                  .has_music = def->audio && def->audio->tunes[0].name,
                                  .has_crt = def->crt > 0,
@@ -151,9 +153,12 @@ static void build_menus(cy_view* view, cy_window_size size, float seconds) {
                          cy_world_game(cy_app_world(app))->size,
                          seconds,
                          cy_app_settings(app)->reduced_motion,
-                         &view->tongue.phrases};
-    cy_touch_draw(view->touch, &frame,
-                  !cy_app_is_paused(app) && !cy_app_is_replaying(app) && !cy_ui_has_focus(view->ui));
+                         &view->tongue.phrases,
+                         cy_touch_is_shown(view->touch)};
+    bool is_playing = !cy_app_is_paused(app) && !cy_ui_has_focus(view->ui);
+    cy_touch_draw(
+        view->touch, &frame,
+        (cy_touch_use){is_playing && cy_app_can_pause(app), is_playing && !cy_app_is_replaying(app)});
     cy_ui_start_frame(view->ui, &frame);
     if (cy_app_definition(app)->ui) {
         cy_app_definition(app)->ui(app, view->ui);
@@ -163,6 +168,21 @@ static void build_menus(cy_view* view, cy_window_size size, float seconds) {
         view->tools->ui(view->tools->self, view->ui);
     }
     cy_ui_finish_frame(view->ui);
+}
+
+// Clear of the tools and the touch controls, and with the room that the game wants above and below it.
+static cy_rect area_of_view(cy_view* view, cy_vec2 window, cy_vec2 size) {
+    const cy_app_def* def = cy_app_definition(view->app);
+    cy_rect room = view->tools->self ? view->tools->room(view->tools->self, window)
+                                     : (cy_rect){0, 0, window.x, window.y};
+    float whole = def->room_above + size.y + def->room_below;
+    room = cy_touch_place(view->touch, room, cy_vec(size.x, whole), !cy_app_online(view->app));
+    if (whole > size.y) {
+        float scale = cy_min(room.width / size.x, room.height / whole);
+        room.y += (room.height - whole * scale) / 2 + def->room_above * scale;
+        room.height = size.y * scale;
+    }
+    return room;
 }
 
 static void build_game(cy_view* view, float fraction, float render_scale) {
@@ -176,8 +196,7 @@ static void build_game(cy_view* view, float fraction, float render_scale) {
     }
     setup.world = world;
     setup.fraction = fraction;
-    setup.area = cy_touch_view_area(view->touch, size.points, cy_world_game(world)->size, def->room_above,
-                                    def->room_below);
+    setup.area = area_of_view(view, size.points, cy_world_game(world)->size);
     setup.whole_pixels = def->whole_pixels || def->pixel_art;
     setup.pixel_art = def->pixel_art;
     setup.viewports = def->viewports;

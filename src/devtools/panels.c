@@ -1,5 +1,8 @@
 // Lays out the overlay on the left, the sliders on the right and the time bar beneath.
 #include <stdio.h>
+#include <string.h>
+
+#include <coyote/binding.h>
 
 #include "devtools/look.h"
 #include "devtools/tools.h"
@@ -10,9 +13,13 @@
 #define BAR_WIDTH 1140.0f
 #define BAR_HEIGHT 96.0f // with its margins
 #define ROW_HEIGHT 32.0f
+#define FINGER_ROW_HEIGHT 50.0f
 #define BUTTON_WIDTH 98.0f
 #define SHORTEST_TIMELINE 3 // in buttons; with less room it gets a row of its own
 #define SHORTEST_SIDE_PANEL 120.0f
+#define SIDE_MARGINS 16.0f
+#define NARROWEST_GAME 160.0f
+#define SLIDE_SECONDS 0.12f
 #define WORDY_WIDTH 640.0f // of a window with room for the reminder of the keys
 
 typedef struct clock_text {
@@ -57,7 +64,9 @@ static void describe_state(const cy_travel* travel, cy_ui* ui, float width) {
                     (long long)(100 * cy_steps(travel->scout.world) / cy_app_run(app)->tape->end.step));
     } else {
         cy_ui_value(cy_tight(ui), where, "%s",
-                    width < WORDY_WIDTH ? "" : "F1 overlay  ·  F2 tuning  ·  hold F6 to rewind");
+                    width < WORDY_WIDTH || cy_app_device(app, 0) == CY_DEVICE_TOUCH
+                        ? ""
+                        : "F1 overlay  ·  F2 tuning  ·  hold F6 to rewind");
     }
 }
 
@@ -83,21 +92,51 @@ static void describe_controls(cy_devtools* tools, cy_ui* ui, int span) {
         {"Step", "F9 Step", CY_TOOL_STEP},
         {"Take over", "F10 Take over", CY_TOOL_TAKE_OVER},
     };
+    bool has_keys = cy_app_device(tools->app, 0) != CY_DEVICE_TOUCH;
     cy_ui_row(ui, button_count(tools) + span);
     for (int i = 0; i < button_count(tools); i++) {
-        if (cy_tool_button(ui, buttons[i].label, (cy_widget_style){.name = buttons[i].name})) {
+        const char* label = buttons[i].label + (has_keys ? 0 : strcspn(buttons[i].label, " ") + 1);
+        if (cy_tool_button(ui, label, (cy_widget_style){.name = buttons[i].name})) {
             tools->pressed = buttons[i].command;
         }
     }
     describe_timeline(&tools->travel, ui, span);
 }
 
+static bool is_bar_asked_for(const cy_devtools* tools) {
+    return tools->overlay_shown || tools->travel.paused || tools->travel.rewinding ||
+           tools->travel.speed != 0;
+}
+
 static bool shows_bar(const cy_devtools* tools) {
     const cy_travel* travel = &tools->travel;
     const cy_app* app = tools->app;
     bool is_at_end = cy_steps(cy_app_world(app)) == cy_travel_last(travel) && cy_app_plan(app)->last_step < 0;
-    return tools->overlay_shown || travel->paused || travel->rewinding || travel->speed != 0 ||
-           (cy_app_is_replaying(app) && (tools->bar_seconds > 0 || is_at_end));
+    return is_bar_asked_for(tools) || (cy_app_is_replaying(app) && (tools->bar_seconds > 0 || is_at_end));
+}
+
+// In the panels' units.
+static float bar_height_in(const cy_devtools* tools, float width) {
+    float row = cy_app_device(tools->app, 0) == CY_DEVICE_TOUCH ? FINGER_ROW_HEIGHT : ROW_HEIGHT;
+    return BAR_HEIGHT - ROW_HEIGHT + (timeline_span(tools, width) ? row : 2 * row);
+}
+
+void cy_devtools_make_room(cy_devtools* tools, float seconds) {
+    float step = cy_app_settings(tools->app)->reduced_motion ? 1 : seconds / SLIDE_SECONDS;
+    bool is_offline = !cy_app_online(tools->app);
+    tools->left = cy_approach(tools->left, tools->overlay_shown, step);
+    tools->right = cy_approach(tools->right, tools->tuning_shown && is_offline, step);
+    tools->bottom = cy_approach(tools->bottom, is_bar_asked_for(tools) && is_offline, step);
+}
+
+cy_rect cy_devtools_room(void* self, cy_vec2 window) {
+    const cy_devtools* tools = self;
+    float scale = cy_ui_window_scale(window);
+    float left = tools->left * (OVERLAY_WIDTH + SIDE_MARGINS) * scale;
+    float right = tools->right * (TUNING_WIDTH + SIDE_MARGINS) * scale;
+    float width = cy_max(window.x - left - right, cy_min(NARROWEST_GAME, window.x));
+    float height = window.y - tools->bottom * bar_height_in(tools, window.x / scale) * scale;
+    return (cy_rect){cy_min(left, window.x - width), 0, width, cy_max(height, window.y / 2)};
 }
 
 void cy_devtools_describe(void* self, cy_ui* ui) {
@@ -109,7 +148,7 @@ void cy_devtools_describe(void* self, cy_ui* ui) {
     cy_vec2 window = cy_app_size(app).points;
     window = cy_vec_scale(window, 1 / cy_ui_window_scale(window));
     int span = timeline_span(tools, window.x);
-    float bar_height = shows_bar(tools) ? BAR_HEIGHT + (span ? 0 : ROW_HEIGHT) : 0;
+    float bar_height = shows_bar(tools) ? bar_height_in(tools, window.x) : 0;
     float height = cy_max(window.y - bar_height, SHORTEST_SIDE_PANEL);
     if (tools->overlay_shown) {
         cy_begin_tool_panel(

@@ -46,6 +46,7 @@ static void frame(void* self, float seconds) {
     cy_app* app = tools->app;
     cy_travel* travel = &tools->travel;
     cy_gauges_note(&tools->gauges, cy_app_timing(app));
+    cy_devtools_make_room(tools, seconds);
     if (cy_app_online(app)) { // time, tuning and files are everyone's
         return;
     }
@@ -115,6 +116,7 @@ const cy_tools cy_developer_tools = {
     .frame = frame,
     .stepped = stepped,
     .restarted = restarted,
+    .room = cy_devtools_room,
     .draw = draw,
     .ui = cy_devtools_describe,
     .report = report,

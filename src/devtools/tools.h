@@ -31,8 +31,9 @@ typedef struct cy_devtools {
     cy_gauges gauges;
     cy_inspector inspector;
     bool overlay_shown, tuning_shown;
-    float bar_seconds;       // for how much longer a replay shows its time bar unasked
-    cy_tool_command pressed; // in the time bar; it waits until the frame has been drawn
+    float left, right, bottom; // how far the game has made way for each panel, from 0 to 1
+    float bar_seconds;         // for how much longer a replay shows its time bar unasked
+    cy_tool_command pressed;   // in the time bar; it waits until the frame has been drawn
 } cy_devtools;
 
 extern const cy_tools cy_developer_tools;
@@ -43,5 +44,7 @@ void cy_devtools_obey(cy_devtools* tools, cy_tool_command command);
 
 // panels.c
 void cy_devtools_describe(void* self, cy_ui* ui);
+void cy_devtools_make_room(cy_devtools* tools, float seconds);
+cy_rect cy_devtools_room(void* self, cy_vec2 window);
 
 #endif

@@ -81,11 +81,12 @@ typedef struct cy_window_size {
     int width, height; // in pixels
     cy_vec2 points;    // the same in the units of pointer events
     int refresh_rate;  // of its display, in Hz; 0 if it is not known
+    bool is_handheld;  // fingers are its main pointer
 } cy_window_size;
 
 typedef enum cy_report {
     CY_REPORT_STATE,  // what `--state` would write now
-    CY_REPORT_APP,    // {"paused", "replaying", "loading": {"images", "pending", "failed"}}
+    CY_REPORT_APP,    // a page's `game.status()`
     CY_REPORT_REPLAY, // the run so far; needs the window's `keeps_replay`
 } cy_report;
 

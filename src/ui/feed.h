@@ -7,6 +7,7 @@
 #define COYOTE_UI_FEED_H
 
 #include <coyote/input.h>
+#include <coyote/json.h>
 #include <coyote/ui.h>
 
 #include "base/array.h"
@@ -44,6 +45,7 @@ typedef struct cy_ui_frame {
     float seconds;     // real time since the last frame; 0 shows everything settled, as for a screenshot
     bool reduced_motion;
     const cy_phrases* phrases; // may be NULL; they must outlive the menus
+    bool by_touch;             // widgets are made large enough for fingers
 } cy_ui_frame;
 
 cy_ui* cy_ui_create(const cy_allocator* allocator); // NULL when there is no memory
@@ -92,12 +94,36 @@ bool cy_ui_find(const cy_ui* ui, const char* label, cy_rect* rect);
 // The label of the widget with the focus, or NULL. Valid until the next frame starts.
 const char* cy_ui_focused(const cy_ui* ui);
 
-// On-screen controls for the actions that have a `touch`, as a source of their own for player 0. They
-// appear at the first touch.
+// On-screen controls, as a source of actions.
 typedef struct cy_touch cy_touch;
 
-// Destroy it before `controls`, and make it again with them. NULL when there is no memory.
-cy_touch* cy_touch_create(const cy_allocator* allocator, const cy_game* game, cy_controls* controls);
+typedef enum cy_touch_kind {
+    CY_TOUCH_BUTTON,
+    CY_TOUCH_APP_BUTTON, // away from the thumbs
+    CY_TOUCH_ROCKER,     // two directions, for a one-dimensional axis
+    CY_TOUCH_PAD,        // eight directions, at full strength
+    CY_TOUCH_STICK,
+} cy_touch_kind;
+
+typedef struct cy_touch_control {
+    const char* action;
+    const char* text;
+    cy_touch_kind kind;
+    bool flat, upright; // its axis has one dimension, and that runs from top to bottom
+    int player;         // 0, or 1 for the last control
+    // The rest is kept by cy_touch.
+    cy_rect rect;
+    cy_vec2 value;
+    bool pressed; // an app button, since it was last taken
+} cy_touch_control;
+
+enum {
+    CY_MAX_TOUCH_CONTROLS = CY_MAX_ACTIONS + 2
+};
+
+// Destroy it before `mixer`, and make it again with that. NULL when there is no memory.
+cy_touch* cy_touch_create(const cy_allocator* allocator, const cy_touch_control* controls, int count,
+                          cy_controls* mixer);
 void cy_touch_destroy(cy_touch* touch); // NULL is ignored
 
 // Shows the controls, as when a menu took the first touch, or hides them, as when a key is pressed.
@@ -106,19 +132,29 @@ void cy_touch_show(cy_touch* touch, bool shown);
 // True if a control took the event. All but fingers and CY_UI_CANCEL are ignored.
 bool cy_touch_feed(cy_touch* touch, const cy_ui_event* event);
 
-// Call it in every frame, before cy_ui_start_frame. While not `active` (paused, or a menu has the focus)
-// the controls hold nothing, take nothing and are not drawn.
-void cy_touch_draw(cy_touch* touch, const cy_ui_frame* frame, bool active);
+bool cy_touch_is_shown(const cy_touch* touch); // `touch` may be NULL
 
-// Where the view goes in the window: with room `above` and `below` it, in its own units, and in an upright
-// window clear of the controls while they are shown. `touch` may be NULL.
-cy_rect cy_touch_view_area(const cy_touch* touch, cy_vec2 window, cy_vec2 view_size, float above,
-                           float below);
+// Places the controls within `room`, and gives the part of it in which to centre a view of that shape. Call
+// it before each frame. `is_shared` is whether two can play at this screen.
+cy_rect cy_touch_place(cy_touch* touch, cy_rect room, cy_vec2 view_size, bool is_shared);
+
+// Which controls are of use now. The others hold nothing, take nothing and are not drawn.
+typedef struct cy_touch_use {
+    bool pause, others;
+} cy_touch_use;
+
+// Call it in every frame, before cy_ui_start_frame.
+void cy_touch_draw(cy_touch* touch, const cy_ui_frame* frame, cy_touch_use use);
 
 // The name of an `app_only` action whose button was pressed since the last call, or NULL.
 const char* cy_touch_take_app_action(cy_touch* touch);
 
-// Where an action's control is. False if it has none, or the controls are not shown.
-bool cy_touch_find(const cy_touch* touch, const char* action, cy_rect* rect);
+// NULL if the action has no control, or the controls are not shown.
+const cy_touch_control* cy_touch_find(const cy_touch* touch, int player, const char* action);
+
+// Add the places of the controls that are drawn, and of the widgets that can be used, to an array.
+void cy_touch_report(const cy_touch* touch, cy_json_writer* json);
+void cy_ui_report(const cy_ui* ui, cy_json_writer* json);
+void cy_report_place(cy_json_writer* json, const char* key, const char* name, cy_rect rect);
 
 #endif

@@ -215,3 +215,24 @@ const char* cy_ui_focused(const cy_ui* ui) {
     const cy_widget* widget = panel ? cy_menu_widget(&ui->shown, panel->focus) : NULL;
     return widget ? cy_menu_text(&ui->shown, widget->label) : NULL;
 }
+
+void cy_report_place(cy_json_writer* json, const char* key, const char* name, cy_rect rect) {
+    cy_write_object(json, key);
+    cy_write_string(json, "name", name);
+    cy_write_float(json, "x", rect.x);
+    cy_write_float(json, "y", rect.y);
+    cy_write_float(json, "width", rect.width);
+    cy_write_float(json, "height", rect.height);
+    cy_write_end(json);
+}
+
+void cy_ui_report(const cy_ui* ui, cy_json_writer* json) {
+    const cy_menu_frame* frame = &ui->shown;
+    for (size_t i = 0; i < frame->widgets.count; i++) {
+        const cy_widget* widget = &frame->widgets.items[i];
+        if (widget->id && widget->panel >= cy_menu_first_reachable(frame)) {
+            cy_report_place(json, NULL, cy_menu_text(frame, widget->name),
+                            cy_widget_rect(&frame->panels.items[widget->panel], widget));
+        }
+    }
+}

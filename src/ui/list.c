@@ -55,6 +55,9 @@ static void lay_out(cy_ui* ui, cy_widget* widget, const cy_list_def* def) {
     float bar = count_rows(list) > list->rows ? BAR_ROOM * ui->next.panels.items[widget->panel].unit : 0;
     list->cell.x = cy_max(widget->rect.width - bar, 1) / (float)list->columns;
     list->cell.y = list->columns > 1 ? list->cell.x : ROW_HEIGHT * widget->style.size;
+    if (ui->frame.by_touch) {
+        list->cell.y = cy_max(list->cell.y, CY_FINGER_SIDE / ui->next.panels.items[widget->panel].scale);
+    }
     widget->rect.height = list->cell.y * (float)list->rows;
 }
 

@@ -10,6 +10,8 @@
 #include "base/array.h"
 #include "ui/feed.h"
 
+#define CY_FINGER_SIDE 44.0f // points: the least height of what a finger must hit
+
 // In window space: touch controls, then the panels, then toasts.
 enum {
     CY_TOUCH_Z = 900,
@@ -67,6 +69,7 @@ typedef struct cy_panel {
     size_t first, end; // its widgets
     float unit;        // the theme's text size over the default one: lengths grow with it
     float scale;       // points to one of its units
+    float view_scale;  // the same for its offset
     float text_step;   // with a theme of pixel art, sizes are multiples of this; otherwise 0
     float padding, inner_width, title_height, content_height; // in its units
     cy_rect rect, window; // in points: all of it, and the part that scrolls
@@ -158,6 +161,10 @@ struct cy_ui {
     cy_toast toasts[CY_MAX_TOASTS];
     int toast_count;
 };
+
+static inline cy_rect cy_rect_grown(cy_rect rect, float by) {
+    return (cy_rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
 
 // Defaults filled in. `theme` may be NULL.
 cy_theme cy_theme_complete(const cy_theme* theme);

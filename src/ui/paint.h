@@ -38,10 +38,6 @@ bool cy_paint_has_focus(const cy_painter* paint, const cy_widget* widget);
 void cy_paint_text_field(const cy_painter* paint, const cy_widget* widget, cy_rect rect, const char* label);
 void cy_paint_list(const cy_painter* paint, const cy_widget* widget, cy_rect rect);
 
-static inline cy_rect cy_rect_grown(cy_rect rect, float by) {
-    return (cy_rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
-}
-
 static inline cy_rect cy_rect_between(cy_rect rect, float left, float right) {
     return (cy_rect){left, rect.y, right - left, rect.height};
 }

@@ -8,8 +8,9 @@
 #define SPACING 8.0f
 #define TITLE_SIZE 25.0f
 #define TITLE_GAP 10.0f
-#define RING_ROOM 4.0f // around what scrolls, so that the focus ring is not cut off
-#define MARGIN 8.0f    // from the window's edges
+#define RING_ROOM 4.0f   // around what scrolls, so that the focus ring is not cut off
+#define PHONE_TEXT 15.0f // points: a panel in a small view grows until its text is this large
+#define MARGIN 8.0f      // from the window's edges
 
 static float finite_or_zero(float value) {
     return isfinite(value) ? value : 0;
@@ -55,12 +56,18 @@ static void size_panel(cy_ui* ui, cy_panel* panel) {
     bool in_view = panel->def.in_view && frame->view.width > 0 && frame->view_size.x > 0;
     panel->unit = panel->theme.text_size / 16;
     panel->scale = in_view ? frame->view.width / frame->view_size.x : cy_ui_window_scale(frame->window);
+    float view_scale = panel->scale;
+    if (frame->by_touch && (!panel->def.passive || panel->focus)) {
+        panel->scale = cy_max(panel->scale, PHONE_TEXT / panel->theme.text_size);
+    }
+    float enlargement = panel->scale / view_scale;
     if (panel->theme.pixel > 0) {
         float per_point = cy_canvas_scale(frame->canvas) * panel->theme.pixel;
         float pixels = cy_max(floorf(panel->scale * per_point + 0.5f), 1);
         panel->scale = pixels / per_point;
         panel->text_step = cy_font_size(frame->canvas, panel->theme.font) * panel->theme.pixel / pixels;
     }
+    panel->view_scale = panel->scale / enlargement;
     panel->padding = panel->def.bare ? 0 : PADDING * panel->unit;
     float widest = frame->window.x / panel->scale - (panel->def.bare ? 0 : 2 * MARGIN);
     float width = cy_min(panel->def.width > 0 ? panel->def.width : DEFAULT_WIDTH, widest);
@@ -85,7 +92,6 @@ void cy_ui_begin(cy_ui* ui, const cy_panel_def* def) {
     panel.theme = panel.def.theme ? cy_theme_complete(panel.def.theme) : ui->theme;
     panel.title = cy_ui_keep(ui, cy_ui_translate(ui, panel.def.title));
     panel.end = panel.first;
-    size_panel(ui, &panel);
     const cy_panel* before = cy_menu_panel(&ui->shown, panel.id);
     if (before) {
         panel.scroll = before->scroll;
@@ -93,6 +99,7 @@ void cy_ui_begin(cy_ui* ui, const cy_panel_def* def) {
         panel.focus = before->focus;
         panel.focus_place = before->focus_place;
     }
+    size_panel(ui, &panel);
     panel.age += ui->frame.seconds > 0 ? ui->frame.seconds : 1;
     ui->panel_open = cy_array_push(ui->allocator, &ui->next.panels, panel);
     ui->row_first = panel.first;
@@ -112,6 +119,9 @@ static void close_row(cy_ui* ui) {
     cy_widget* widgets = ui->next.widgets.items;
     float height = 0;
     for (size_t i = ui->row_first; i < panel->end; i++) {
+        if (ui->frame.by_touch && widgets[i].kind >= CY_WIDGET_BUTTON) {
+            widgets[i].rect.height = cy_max(widgets[i].rect.height, CY_FINGER_SIDE / panel->scale);
+        }
         height = cy_max(height, widgets[i].rect.height);
     }
     float spacing = ui->row_first > panel->first && ui->row_first < panel->end ? SPACING * panel->unit : 0;
@@ -182,10 +192,10 @@ static void place_panel(const cy_ui_frame* frame, cy_panel* panel) {
     cy_rect* rect = &panel->rect;
     rect->width = (panel->inner_width + 2 * panel->padding) * scale;
     rect->height = (fixed + visible) * scale;
-    rect->x =
-        place_along(area.x, area.width, rect->width, def->anchor.x, def->offset.x * scale, frame->window.x);
-    rect->y =
-        place_along(area.y, area.height, rect->height, def->anchor.y, def->offset.y * scale, frame->window.y);
+    rect->x = place_along(area.x, area.width, rect->width, def->anchor.x, def->offset.x * panel->view_scale,
+                          frame->window.x);
+    rect->y = place_along(area.y, area.height, rect->height, def->anchor.y, def->offset.y * panel->view_scale,
+                          frame->window.y);
     float ring = RING_ROOM * panel->unit * scale;
     panel->window = (cy_rect){rect->x - ring, rect->y + (panel->padding + panel->title_height) * scale - ring,
                               rect->width + 2 * ring, visible * scale + 2 * ring};

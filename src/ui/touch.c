@@ -8,32 +8,22 @@
 #define STICK_TRAVEL 0.6f // of its radius, to full strength
 #define DIAGONAL 0.4142f  // the tangent of a sixteenth of a turn: eight equal sectors
 
-static cy_touch_kind kind_of(const cy_action* action) {
-    if (action->kind == CY_ACTION_BUTTON) {
-        return action->app_only ? CY_TOUCH_APP_BUTTON : CY_TOUCH_BUTTON;
-    }
-    if (strcmp(action->touch, "stick") == 0) {
-        return CY_TOUCH_STICK;
-    }
-    return action->kind == CY_ACTION_AXIS ? CY_TOUCH_ROCKER : CY_TOUCH_PAD;
-}
-
-cy_touch* cy_touch_create(const cy_allocator* allocator, const cy_game* game, cy_controls* controls) {
+cy_touch* cy_touch_create(const cy_allocator* allocator, const cy_touch_control* controls, int count,
+                          cy_controls* mixer) {
     cy_touch* touch = cy_alloc(allocator, sizeof *touch);
-    cy_source source = touch ? cy_source_open(controls, &(cy_source_def){.lasting = true}) : 0;
-    if (!source) {
-        cy_free(allocator, touch);
+    if (!touch) {
         return NULL;
     }
-    *touch = (cy_touch){.allocator = allocator, .mixer = controls, .source = source};
-    for (int i = 0; i < CY_MAX_ACTIONS && game->actions[i].name; i++) {
-        const cy_action* action = &game->actions[i];
-        if (action->touch && action->kind != CY_ACTION_POINTER) {
-            touch->controls[touch->control_count++] =
-                (cy_touch_control){.action = action->name,
-                                   .text = action->touch,
-                                   .kind = kind_of(action),
-                                   .flat = action->kind == CY_ACTION_AXIS};
+    *touch =
+        (cy_touch){.allocator = allocator, .mixer = mixer, .control_count = count, .listed_count = count};
+    for (int i = 0; i < count; i++) {
+        cy_source* source = &touch->sources[controls[i].player];
+        touch->controls[i] = controls[i];
+        *source =
+            *source ? *source : cy_source_open(mixer, &(cy_source_def){controls[i].player, .lasting = true});
+        if (!*source) {
+            cy_touch_destroy(touch);
+            return NULL;
         }
     }
     return touch;
@@ -41,9 +31,15 @@ cy_touch* cy_touch_create(const cy_allocator* allocator, const cy_game* game, cy
 
 void cy_touch_destroy(cy_touch* touch) {
     if (touch) {
-        cy_source_close(touch->mixer, touch->source);
+        cy_source_close(touch->mixer, touch->sources[0]);
+        cy_source_close(touch->mixer, touch->sources[1]);
         cy_free(touch->allocator, touch);
     }
+}
+
+static bool is_of_use(const cy_touch* touch, const cy_touch_control* control) {
+    bool pauses = control->kind == CY_TOUCH_APP_BUTTON && strcmp(control->action, "pause") == 0;
+    return touch->shown && (pauses ? touch->use.pause : touch->use.others);
 }
 
 static float full_strength(float along, float across) {
@@ -54,8 +50,9 @@ static cy_vec2 value_at(const cy_touch_control* control, cy_vec2 position) {
     if (control->kind < CY_TOUCH_ROCKER) {
         return cy_vec(1, 0);
     }
-    cy_vec2 offset = cy_vec_scale(cy_vec_sub(position, cy_touch_centre(control)), 2 / control->rect.height);
-    offset.y = control->flat ? 0 : offset.y;
+    cy_vec2 offset = cy_vec_scale(cy_vec_sub(position, cy_touch_centre(control)),
+                                  2 / cy_min(control->rect.width, control->rect.height));
+    offset = control->flat ? cy_vec(control->upright ? offset.y : offset.x, 0) : offset;
     float length = cy_vec_length(offset);
     if (!(length > DEAD_ZONE) || !isfinite(length)) {
         return cy_vec(0, 0);
@@ -69,7 +66,7 @@ static cy_vec2 value_at(const cy_touch_control* control, cy_vec2 position) {
 
 // Of several fingers on one control, the newest counts.
 static void apply_fingers(cy_touch* touch) {
-    for (int i = 0; i < touch->control_count; i++) {
+    for (int i = 0; i < touch->listed_count; i++) {
         cy_touch_control* control = &touch->controls[i];
         cy_vec2 value = {0, 0};
         for (int k = 0; k < touch->finger_count; k++) {
@@ -79,7 +76,7 @@ static void apply_fingers(cy_touch* touch) {
         if (control->kind == CY_TOUCH_APP_BUTTON) {
             control->pressed |= value.x > control->value.x;
         } else if (value.x != control->value.x || value.y != control->value.y) {
-            cy_source_set(touch->mixer, touch->source, control->action, value.x, value.y);
+            cy_source_set(touch->mixer, touch->sources[control->player], control->action, value.x, value.y);
         }
         control->value = value;
     }
@@ -104,7 +101,7 @@ static cy_touch_control* control_near(cy_touch* touch, cy_vec2 point, float reac
         cy_vec2 offset = cy_vec_sub(point, cy_touch_centre(control));
         float outside =
             cy_max(fabsf(offset.x) - control->rect.width / 2, fabsf(offset.y) - control->rect.height / 2);
-        if (outside <= reach) {
+        if (outside <= reach && is_of_use(touch, control)) {
             reach = outside;
             nearest = control;
         }
@@ -150,7 +147,7 @@ bool cy_touch_feed(cy_touch* touch, const cy_ui_event* event) {
     if (event->kind == CY_UI_PRESS) {
         cy_touch_control* control = control_near(touch, event->position, NEAR_MISS);
         touch->shown = true;
-        taken = control && touch->active && touch->finger_count < CY_MAX_FINGERS;
+        taken = control && touch->finger_count < CY_MAX_FINGERS;
         if (taken) {
             touch->fingers[touch->finger_count++] = (cy_finger){event->finger, control, event->position};
         }
@@ -159,34 +156,31 @@ bool cy_touch_feed(cy_touch* touch, const cy_ui_event* event) {
     return taken;
 }
 
-void cy_touch_draw(cy_touch* touch, const cy_ui_frame* frame, bool active) {
-    touch->active = active;
-    cy_touch_arrange(touch->controls, touch->control_count, frame->window);
-    if (!active || !touch->shown) {
+bool cy_touch_is_shown(const cy_touch* touch) {
+    return touch && touch->shown;
+}
+
+cy_rect cy_touch_place(cy_touch* touch, cy_rect room, cy_vec2 view_size, bool is_shared) {
+    if (!cy_touch_is_shown(touch)) {
+        return room;
+    }
+    int listed = touch->listed_count;
+    touch->control_count = listed - (!is_shared && listed && touch->controls[listed - 1].player);
+    return cy_touch_arrange(touch->controls, touch->control_count, room, view_size);
+}
+
+void cy_touch_draw(cy_touch* touch, const cy_ui_frame* frame, cy_touch_use use) {
+    touch->use = use;
+    if (!use.others) {
         let_go(touch);
-        return;
     }
     cy_space space = cy_use_space(frame->canvas, CY_SPACE_WINDOW);
     for (int i = 0; i < touch->control_count; i++) {
-        cy_touch_paint(frame->canvas, &touch->controls[i]);
+        if (is_of_use(touch, &touch->controls[i])) {
+            cy_touch_paint(frame, &touch->controls[i]);
+        }
     }
     cy_use_space(frame->canvas, space);
-}
-
-cy_rect cy_touch_view_area(const cy_touch* touch, cy_vec2 window, cy_vec2 view_size, float above,
-                           float below) {
-    float height = window.y;
-    if (touch && touch->shown && window.y > window.x) {
-        cy_touch_control controls[CY_MAX_ACTIONS];
-        memcpy(controls, touch->controls, sizeof controls);
-        height -= cy_min(cy_touch_arrange(controls, touch->control_count, window), window.y / 2);
-    }
-    if (above + below == 0) {
-        return (cy_rect){0, 0, window.x, height};
-    }
-    float whole = above + view_size.y + below;
-    float scale = cy_min(window.x / view_size.x, height / whole);
-    return (cy_rect){0, (height - whole * scale) / 2 + above * scale, window.x, view_size.y * scale};
 }
 
 const char* cy_touch_take_app_action(cy_touch* touch) {
@@ -199,12 +193,19 @@ const char* cy_touch_take_app_action(cy_touch* touch) {
     return NULL;
 }
 
-bool cy_touch_find(const cy_touch* touch, const char* action, cy_rect* rect) {
-    for (int i = 0; i < touch->control_count && touch->shown; i++) {
-        if (strcmp(touch->controls[i].action, action) == 0) {
-            *rect = touch->controls[i].rect;
-            return true;
+const cy_touch_control* cy_touch_find(const cy_touch* touch, int player, const char* action) {
+    for (int i = 0; cy_touch_is_shown(touch) && i < touch->control_count; i++) {
+        if (touch->controls[i].player == player && strcmp(touch->controls[i].action, action) == 0) {
+            return &touch->controls[i];
         }
     }
-    return false;
+    return NULL;
+}
+
+void cy_touch_report(const cy_touch* touch, cy_json_writer* json) {
+    for (int i = 0; i < touch->control_count; i++) {
+        if (is_of_use(touch, &touch->controls[i])) {
+            cy_report_place(json, NULL, touch->controls[i].action, touch->controls[i].rect);
+        }
+    }
 }

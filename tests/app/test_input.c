@@ -267,8 +267,9 @@ TEST(a_pad_works_the_menus) {
 static void touch_jump(const cy_app* app) {
     rig_send((cy_host_event){CY_HOST_TOUCH, .down = false, .device = 4});
     rig_frames(1);
-    cy_rect rect;
-    assert_true(cy_touch_find(app->view.touch, "jump", &rect));
+    const cy_touch_control* control = cy_touch_find(app->view.touch, 0, "jump");
+    assert_non_null(control);
+    cy_rect rect = control->rect;
     cy_vec2 middle = {rect.x + rect.width / 2, rect.y + rect.height / 2};
     rig_send((cy_host_event){CY_HOST_TOUCH, .down = true, .position = middle, .device = 5});
     rig_send((cy_host_event){CY_HOST_TOUCH, .down = false, .position = middle, .device = 5});

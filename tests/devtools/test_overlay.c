@@ -3,7 +3,7 @@
 
 // The window is twice the view's size.
 static void click_world(float x, float y) {
-    click_at(cy_vec(2 * x, 2 * y));
+    click_at(cy_canvas_convert(app->view.canvas, cy_vec(x, y), CY_SPACE_WORLD, CY_SPACE_WINDOW));
 }
 
 TEST(f1_shows_the_counts_and_hides_them_and_the_game_keeps_its_keys) {

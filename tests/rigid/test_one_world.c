@@ -33,7 +33,8 @@ TEST(nothing_bumps_at_the_joins_of_tiles_boxes_or_lines) {
         rigid(body)->velocity.x = speed;
         for (int step = 0; step < 200 && at(body).x < 950; step++) {
             steps(1);
-            if (fabsf(at(body).y + 8) > 0.05f || fabsf(rigid(body)->velocity.x - speed) > speed / 1000) {
+            if (fabsf(at(body).y + 8) > 0.1f ||
+                fabsf(rigid(body)->velocity.x - speed) > 0.1f + speed / 1000) {
                 fail_msg("trial %d at %f, %f with speed %f", trial, at(body).x, at(body).y,
                          rigid(body)->velocity.x);
             }

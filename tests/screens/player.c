@@ -147,8 +147,9 @@ void tap_widget(const char* label) {
 }
 
 cy_vec2 touch_point(const char* action, float across) {
-    cy_rect rect = {0};
-    assert_true(cy_touch_find(session.app->view.touch, action, &rect));
+    const cy_touch_control* control = cy_touch_find(session.app->view.touch, 0, action);
+    assert_non_null(control);
+    cy_rect rect = control->rect;
     return cy_vec(rect.x + rect.width * (across + 1) / 2, rect.y + rect.height / 2);
 }
 

@@ -107,7 +107,8 @@ static void use_fingers(cy_app* app) {
     assert_near(before - player_position(app).x, 440 * 3 / 60.0, 0.01);
     assert_true(cy_count(world, Unit) >= 3);
     keep_frame(cy_app_size(app).width < 500 ? "upright" : "sideways");
-    tap_widget("Pause");
+    set_finger(4, touch_point("pause", 0), true);
+    set_finger(4, touch_point("pause", 0), false);
     assert_true(cy_app_is_paused(app));
     tap_widget("Resume");
     assert_false(cy_app_is_paused(app) || cy_held(world, 0, "fire"));

@@ -1,3 +1,4 @@
+#include "app/input/keymap.h"
 #include "ui/stage.h"
 
 static const cy_scene empty = {.name = "empty"};
@@ -29,16 +30,40 @@ static const cy_game twin = {.name = "twin",
                                          {"bomb", .touch = "BOMB"},
                                          {"pause", .touch = "⏸", .app_only = true}}};
 
+// None of these asks for a control.
+static const cy_game keyed = {.name = "keyed",
+                              .scenes = {&empty},
+                              .actions = {{"move", CY_ACTION_AXIS2, "WASD"},
+                                          {"jump", .bind = "Space", .label = "Leap"},
+                                          {"block", .bind = "mouse:Right"},
+                                          {"fire", .bind = "mouse:Left, F"},
+                                          {"aim", CY_ACTION_POINTER, "mouse"},
+                                          {"debug", .bind = "F12", .touch = ""},
+                                          {"unbound"}}};
+
+static const cy_game paddles = {.name = "paddles",
+                                .players = 2,
+                                .scenes = {&empty},
+                                .actions = {{"move", CY_ACTION_AXIS, "W/S; Up/Down"}}};
+
+enum {
+    SECOND_PLAYER = 99 // a finger
+};
+
 typedef struct phone {
     stage scene;
     cy_world* world;
     cy_controls* controls;
     cy_touch* touch;
+    cy_vec2 view_size;
+    cy_rect area;
 } phone;
 
 static void draw(phone* device, bool active) {
     cy_ui_frame frame = stage_begin(&device->scene);
-    cy_touch_draw(device->touch, &frame, active);
+    device->area = cy_touch_place(device->touch, (cy_rect){0, 0, frame.window.x, frame.window.y},
+                                  device->view_size, true);
+    cy_touch_draw(device->touch, &frame, (cy_touch_use){active, active});
     cy_canvas_end(device->scene.canvas);
 }
 
@@ -47,8 +72,13 @@ static void open_phone(phone* device, const cy_game* game, float width, float he
     device->world = cy_world_create(&(cy_world_def){.game = game}, NULL);
     assert_non_null(device->world);
     device->controls = cy_controls_create(device->world);
-    device->touch =
-        cy_touch_create(&device->scene.meter.allocator, cy_world_game(device->world), device->controls);
+    cy_keymap keymap;
+    cy_touch_control thumbs[CY_MAX_TOUCH_CONTROLS];
+    assert_ok(cy_keymap_create(&keymap, NULL, cy_world_game(device->world), NULL));
+    device->touch = cy_touch_create(&device->scene.meter.allocator, thumbs, cy_keymap_thumbs(&keymap, thumbs),
+                                    device->controls);
+    cy_array_free(NULL, &keymap.controls);
+    device->view_size = cy_vec(640, 360);
     assert_non_null(device->touch);
     cy_touch_show(device->touch, true);
     draw(device, true);
@@ -63,8 +93,9 @@ static void close_phone(phone* device) {
 
 // `x` and `y` go from -1 to 1 across the action's control.
 static bool finger(phone* device, cy_ui_event_kind kind, int64_t id, const char* action, float x, float y) {
-    cy_rect rect = {0};
-    assert_true(cy_touch_find(device->touch, action, &rect));
+    const cy_touch_control* control = cy_touch_find(device->touch, id == SECOND_PLAYER, action);
+    assert_non_null(control);
+    cy_rect rect = control->rect;
     cy_vec2 position = {rect.x + rect.width * (x + 1) / 2, rect.y + rect.height * (y + 1) / 2};
     return cy_touch_feed(device->touch,
                          &(cy_ui_event){.kind = kind, .position = position, .touch = true, .finger = id});
@@ -161,31 +192,62 @@ TEST(a_stick_is_gradual_and_a_rocker_is_not) {
     close_phone(&device);
 }
 
-static void assert_usable(const cy_game* game, cy_vec2 window) {
+TEST(actions_that_no_finger_could_reach_get_controls_unasked) {
+    phone device;
+    open_phone(&device, &keyed, 844, 390);
+    assert_int_equal(cy_touch_find(device.touch, 0, "move")->kind, CY_TOUCH_STICK);
+    assert_string_equal(cy_touch_find(device.touch, 0, "jump")->text, "Leap");
+    const char* without[] = {"fire", "aim", "debug", "unbound"};
+    for (size_t i = 0; i < CY_COUNT(without); i++) {
+        assert_null(cy_touch_find(device.touch, 0, without[i]));
+    }
+    finger(&device, CY_UI_PRESS, 1, "block", 0, 0);
+    finger(&device, CY_UI_PRESS, 2, "pause", 0, 0);
+    assert_true(cy_held(step(&device), 0, "block"));
+    assert_string_equal(cy_touch_take_app_action(device.touch), "pause");
+    close_phone(&device);
+}
+
+TEST(two_share_a_screen_offline_and_an_axis_goes_the_way_of_its_keys) {
+    phone device;
+    open_phone(&device, &paddles, 844, 390);
+    finger(&device, CY_UI_PRESS, 1, "move", 0.9f, -0.5f);
+    finger(&device, CY_UI_PRESS, SECOND_PLAYER, "move", -0.9f, 0.5f);
+    assert_near(cy_axis(step(&device), 0, "move"), -1, 0);
+    assert_near(cy_axis(device.world, 1, "move"), 1, 0);
+    cy_touch_place(device.touch, (cy_rect){0, 0, 844, 390}, device.view_size, false);
+    assert_null(cy_touch_find(device.touch, 1, "move"));
+    close_phone(&device);
+}
+
+static void assert_usable(const cy_game* game, cy_vec2 window, cy_vec2 view_size) {
     phone device;
     open_phone(&device, game, window.x, window.y);
-    cy_rect view = cy_touch_view_area(device.touch, window, cy_vec(360, 540), 60, 50);
+    device.view_size = view_size;
+    draw(&device, true);
+    float scale = cy_min(device.area.width / view_size.x, device.area.height / view_size.y);
+    assert_true(scale > 0.4f * cy_min(window.x / view_size.x, window.y / view_size.y));
     cy_rect rects[CY_MAX_ACTIONS];
     for (int i = 0; game->actions[i].touch; i++) {
-        cy_rect* rect = &rects[i];
-        assert_true(cy_touch_find(device.touch, game->actions[i].name, rect));
-        assert_true(rect->width >= 64 && rect->height >= 64 && rect->x >= 0 && rect->y >= 0);
-        assert_true(rect->x + rect->width <= window.x && rect->y + rect->height <= window.y);
-        assert_true(game != &shooter || window.x > window.y || game->actions[i].app_only ||
-                    !cy_rect_overlaps(*rect, view));
+        cy_rect rect = rects[i] = cy_touch_find(device.touch, 0, game->actions[i].name)->rect;
+        assert_true(rect.width >= 44 && rect.height >= 44 && rect.x >= 0 && rect.y >= 0);
+        assert_true(rect.x + rect.width <= window.x && rect.y + rect.height <= window.y);
+        assert_false(cy_rect_overlaps(rect, device.area));
         for (int other = 0; other < i; other++) {
-            assert_false(cy_rect_overlaps(*rect, rects[other]));
+            assert_false(cy_rect_overlaps(rect, rects[other]));
         }
     }
     close_phone(&device);
 }
 
-TEST(controls_are_large_apart_and_inside_any_phone) {
-    const cy_vec2 windows[] = {{390, 844}, {844, 390}, {390, 664}, {360, 640}, {640, 360}, {1024, 1366}};
-    for (size_t i = 0; i < sizeof windows / sizeof *windows; i++) {
-        assert_usable(&shooter, windows[i]);
-        assert_usable(&runner, windows[i]);
-        assert_usable(&twin, windows[i]);
+TEST(controls_are_large_apart_inside_any_phone_and_clear_of_the_view) {
+    const cy_vec2 windows[] = {{390, 844}, {844, 390},   {390, 664},  {360, 640},
+                               {640, 360}, {1024, 1366}, {1366, 1024}};
+    const cy_vec2 views[] = {{640, 360}, {360, 650}, {256, 256}};
+    for (size_t i = 0; i < CY_COUNT(windows) * CY_COUNT(views); i++) {
+        assert_usable(&shooter, windows[i / CY_COUNT(views)], views[i % CY_COUNT(views)]);
+        assert_usable(&runner, windows[i / CY_COUNT(views)], views[i % CY_COUNT(views)]);
+        assert_usable(&twin, windows[i / CY_COUNT(views)], views[i % CY_COUNT(views)]);
     }
 }
 
@@ -194,4 +256,6 @@ RUN_TESTS(cmocka_unit_test(three_fingers_work_together_and_lift_apart),
           cmocka_unit_test(a_tap_between_steps_is_seen_once),
           cmocka_unit_test(cancelling_pausing_and_hiding_let_go),
           cmocka_unit_test(a_stick_is_gradual_and_a_rocker_is_not),
-          cmocka_unit_test(controls_are_large_apart_and_inside_any_phone))
+          cmocka_unit_test(actions_that_no_finger_could_reach_get_controls_unasked),
+          cmocka_unit_test(two_share_a_screen_offline_and_an_axis_goes_the_way_of_its_keys),
+          cmocka_unit_test(controls_are_large_apart_inside_any_phone_and_clear_of_the_view))

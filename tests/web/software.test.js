@@ -19,11 +19,11 @@ for (const { name } of games) {
         await visit.play(`${name}/`);
         assert.equal(await visit.page.evaluate(() => document.createElement('canvas').getContext('webgl2')), null);
         await visit.leaveTitle(name);
-        const { player } = (await visit.state()).game;
         const before = await visit.pixels();
         await visit.page.keyboard.down('ArrowRight');
-        await visit.until(`({ player }) => player.x > ${player.x + 60}`);
+        await visit.steps(40);
         const now = await visit.pixels();
+        assert.ok(JSON.parse(await visit.page.evaluate(() => game.replay())).input.includes(256), 'no full push');
         await visit.keepPicture(`${name}-software`);
         assert.ok(new Set(now).size > 30);
         assert.ok(now.filter((colour, index) => colour !== before[index]).length > 20);

@@ -169,11 +169,27 @@ export class Visit {
 
   /** Where thumbs find the controls on a phone: the right side of the direction pad, and the first button. */
   async thumbs() {
-    const { x, y, width, height } = await this.canvas();
-    return {
-      right: { id: 1, x: x + 145, y: y + height - 98 },
-      button: { id: 2, x: x + width - 52, y: y + height - 100 },
-    };
+    await this.page.waitForFunction(() => game.status().touch.length > 1);
+    const [pad, button] = (await this.status()).touch;
+    const right = { id: 1, ...(await this.pointIn(pad, 0.9)) };
+    return { right, button: { id: 2, ...(await this.pointIn(button)) } };
+  }
+
+  /** @param {import('../../web/page/coyote.js').Place} place */
+  async pointIn(place, across = 0.5, down = 0.5) {
+    const { x, y } = await this.canvas();
+    return { x: x + place.x + place.width * across, y: y + place.y + place.height * down };
+  }
+
+  /** @param {string} name of a widget or touch control, which is tapped or clicked once it is there */
+  async choose(name, clickCount = 1) {
+    const find = (wanted) => [...game.status().widgets, ...game.status().touch].find((each) => each.name === wanted);
+    await this.page.waitForFunction(find, name);
+    await this.frames();
+    const { x, y } = await this.pointIn(await this.page.evaluate(find, name));
+    const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await (hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y, { clickCount }));
+    await this.frames();
   }
 
   /**

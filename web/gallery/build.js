@@ -22,8 +22,7 @@ function copyPage(entry) {
   const file = path.join(folder, 'index.html');
   const page = fs
     .readFileSync(file, 'utf8')
-    .replace('<a id="home" hidden', '<a id="home" href="../"')
-    .replace('<footer></footer>', () => `<footer>${escape(entry.controls ?? entry.about)}</footer>`);
+    .replace('<a id="home" hidden', '<a id="home" href="../"');
   fs.writeFileSync(file, page);
 }
 

@@ -23,6 +23,20 @@ const LONGEST_FRAME = 100; // milliseconds, after which an online match goes on 
  */
 
 /**
+ * @typedef {{name: string, x: number, y: number, width: number, height: number}} Place in the canvas, in CSS pixels
+ *
+ * @typedef {object} Status
+ * @property {boolean} paused
+ * @property {boolean} replaying
+ * @property {{images: number, pending: number, failed: number}} loading
+ * @property {{label: string, input: string}[]} controls the first player's, for the device in use
+ * @property {boolean} rebound whether the player has changed any
+ * @property {Place} view
+ * @property {Place[]} touch the touch controls that are shown
+ * @property {Place[]} widgets those of the menus that can be used
+ */
+
+/**
  * Compiles a game and gives its module, with `main` not yet called.
  * @param {{default: (settings: object) => Promise<GameModule>}} script
  * @param {BufferSource} wasm
@@ -97,7 +111,7 @@ export class Game {
     return JSON.parse(this.#report(0));
   }
 
-  /** @returns {{paused: boolean, replaying: boolean, loading: {images: number, pending: number, failed: number}}} */
+  /** @returns {Status} */
   status() {
     return JSON.parse(this.#report(1));
   }

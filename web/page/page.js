@@ -6,6 +6,9 @@ function part(id) {
   return /** @type {HTMLInputElement} */ (document.getElementById(id));
 }
 
+const CONTROLS_INTERVAL = 250; // milliseconds
+const makersControls = part('controls').textContent;
+
 /** `?play&seed=7` is `--play --seed 7`. With `-?` for the dashes, the game passes over words that are not its own. */
 function optionsOfAddress() {
   const query = new URLSearchParams(location.search);
@@ -36,6 +39,19 @@ function showProgress(fraction) {
 function showTitle() {
   if (globalThis.game?.title) {
     document.title = part('title').textContent = game.title;
+  }
+}
+
+/**
+ * The maker's own line holds until the player rebinds something.
+ * @param {import('./coyote.js').Game} current
+ */
+function showControls(current) {
+  const { controls, rebound } = current.status();
+  const bound = controls.filter(({ input }) => input).map(({ label, input }) => `${label}: ${input}`);
+  const line = makersControls && !rebound ? makersControls : bound.join(' · ');
+  if (part('controls').textContent !== line) {
+    part('controls').textContent = line;
   }
 }
 
@@ -77,7 +93,9 @@ async function follow(current) {
   try {
     await current.ready;
     showTitle();
-    await current.ended;
+    showControls(current);
+    const timer = setInterval(showControls, CONTROLS_INTERVAL, current);
+    await current.ended.finally(() => clearInterval(timer));
   } catch (error) {
     failure = `The game cannot run.\n\n${causeOf(error)}`;
   }
@@ -127,6 +145,9 @@ part('file').onchange = openReplay;
 part('notice').onclick = () => show('notice', '');
 part('full').hidden = !document.fullscreenEnabled;
 part('full').onclick = () => game.setFullScreen(true);
-// Taking the focus would pause the game.
-part('full').onmousedown = (event) => event.preventDefault();
+for (const button of document.querySelectorAll('button')) {
+  // Taking the focus would pause the game.
+  button.onmousedown = (event) => event.preventDefault();
+  button.addEventListener('click', () => game.focus());
+}
 restart();

@@ -19,6 +19,7 @@ export class Screen {
   /** @type {Map<string, string> | undefined} */
   #layout;
   #parent;
+  #fingers = matchMedia('(pointer: coarse)');
 
   /**
    * @param {HTMLElement} parent
@@ -29,6 +30,7 @@ export class Screen {
     this.canvas.tabIndex = 0;
     this.canvas.style.cssText = 'display:block;width:100%;height:100%;outline:0;touch-action:none;contain:size';
     this.canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    parent.addEventListener('fullscreenchange', () => this.#avoidNotches(), { signal });
     parent.append(this.canvas);
     this.typing = new Typing(this.canvas, signal);
     // A page inside a frame may be refused the layout. Keys then get their labels as they are typed.
@@ -36,6 +38,17 @@ export class Screen {
       (layout) => (this.#layout = layout),
       () => undefined,
     );
+  }
+
+  /** Outside full screen, that is the page's job. */
+  #avoidNotches() {
+    const isFull = document.fullscreenElement === this.#parent;
+    const [top, right, bottom, left] = ['top', 'right', 'bottom', 'left'].map((side) => `env(safe-area-inset-${side})`);
+    Object.assign(this.canvas.style, {
+      margin: isFull ? `${top} 0 0 ${left}` : '',
+      width: isFull ? `calc(100% - ${left} - ${right})` : '100%',
+      height: isFull ? `calc(100% - ${top} - ${bottom})` : '100%',
+    });
   }
 
   /** Gives the canvas one pixel for each of the display's, and returns a cy_page_view. */
@@ -48,7 +61,7 @@ export class Screen {
       canvas.height = down;
     }
     const isFullScreen = this.#asksFullScreen || document.fullscreenElement === this.#parent;
-    return [x, y, width || 1, height || 1, across, down, Number(isFullScreen)];
+    return [x, y, width || 1, height || 1, across, down, Number(isFullScreen), Number(this.#fingers.matches)];
   }
 
   /** @type {(pixels: Uint8ClampedArray<ArrayBuffer>, width: number) => void} */

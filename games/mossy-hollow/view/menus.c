@@ -103,6 +103,9 @@ void show_menus(cy_app* app, cy_ui* ui) {
     cy_ui_theme(ui,
                 &(cy_theme){CREAM, GOLD, CY_RGB(0x23303a), .text_size = 20, .corner = -1, .font = &lettering,
                             .frame = cy_frame_named(world, "icons", "panel"), .pixel = 2});
+    if (cy_app_is_replaying(app)) { // the engine's pause menu has all that a replay can do
+        return;
+    }
     if (!cy_singleton(world, Story)->has_begun) {
         (menus->is_naming ? ask_name : show_title)(app, ui, menus);
     } else if (outcome_of(world) != CY_PLAYING) {

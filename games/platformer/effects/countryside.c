@@ -2,7 +2,7 @@
 // its crests; flat colour fills the rest, down to where the next layer covers it.
 #include "parts.h"
 
-#define HEIGHT(share) ((share)*AREA_HEIGHT)
+#define HEIGHT(share) ((share)*VIEW_HEIGHT)
 
 #define SKY_TOP CY_RGB(0x4f93ea)
 #define SKY_HORIZON CY_RGB(0xe9f6fb)
@@ -19,7 +19,7 @@
 #define FAR_HEIGHT HEIGHT(0.19f)
 #define NEAR_TOP HEIGHT(0.54f)
 #define NEAR_HEIGHT HEIGHT(0.19f)
-#define FLOOR_TOP (AREA_HEIGHT - 2 * TILE)
+#define FLOOR_TOP (VIEW_HEIGHT - 2 * TILE)
 #define PIT_LIP (0.7f * TILE)
 
 #define CLOUD_SEED 0x51a7u
@@ -147,15 +147,20 @@ static void fill_band(cy_canvas* canvas, float top, float bottom, cy_color upper
                                           .blend = CY_BLEND_OPAQUE});
 }
 
-void draw_countryside(cy_canvas* canvas) {
+void draw_countryside(cy_canvas* canvas, const Level* level) {
+    cy_rect view = cy_canvas_bounds(canvas);
+    float floor = FLOOR_TOP + (is_tall(level) ? cy_max(level_height(level) - view.y - view.height, 0) : 0);
     cy_space space = cy_use_space(canvas, CY_SPACE_FIXED);
     fill_band(canvas, 0, FAR_TOP + FAR_HEIGHT, SKY_TOP, SKY_HORIZON);
     for (size_t layer = 0; layer < sizeof layers / sizeof layers[0]; layer++) {
         cy_draw_parallax(canvas, &layers[layer]);
     }
     fill_band(canvas, NEAR_TOP + NEAR_HEIGHT, FLOOR_TOP, NEAR_HILLS, MEADOW);
+    if (floor > FLOOR_TOP) {
+        fill_band(canvas, FLOOR_TOP, floor, MEADOW, MEADOW);
+    }
     // Seen only where the floor has a gap, which it marks as a pit.
-    fill_band(canvas, FLOOR_TOP, FLOOR_TOP + PIT_LIP, MEADOW, PIT_SHADE);
-    fill_band(canvas, FLOOR_TOP + PIT_LIP, AREA_HEIGHT, PIT_SHADE, PIT_BOTTOM);
+    fill_band(canvas, floor, floor + PIT_LIP, MEADOW, PIT_SHADE);
+    fill_band(canvas, floor + PIT_LIP, floor + 2 * TILE, PIT_SHADE, PIT_BOTTOM);
     cy_use_space(canvas, space);
 }

@@ -1,6 +1,6 @@
 #include "parts.h"
 
-#define IRIS_RADIUS (1.35f * AREA_HEIGHT)
+#define IRIS_RADIUS (1.35f * VIEW_HEIGHT)
 
 cy_vec2 middle_at(const cy_world* world, cy_actor actor, float fraction) {
     cy_vec2 feet = cy_transform_at(world, actor, fraction).position;
@@ -18,7 +18,7 @@ float mulberry32(uint32_t* state) {
 void draw_effects(cy_canvas* canvas, const cy_world* world, float fraction) {
     const Level* level = current_level(world);
     if (level->theme == THEME_GRASSLAND) {
-        draw_countryside(canvas);
+        draw_countryside(canvas, level);
     } else {
         draw_interior(canvas, level->theme);
         draw_lighting(canvas, world, fraction);

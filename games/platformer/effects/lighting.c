@@ -28,8 +28,8 @@ static const struct {
     float lantern_radius;
     cy_color ambient;
 } moods[] = {
-    [THEME_CAVE] = {0.46f * AREA_HEIGHT, CY_RGB(0x40455b)},
-    [THEME_CASTLE] = {0.72f * AREA_HEIGHT, CY_RGB(0x7d87b1)},
+    [THEME_CAVE] = {0.46f * VIEW_HEIGHT, CY_RGB(0x40455b)},
+    [THEME_CASTLE] = {0.72f * VIEW_HEIGHT, CY_RGB(0x7d87b1)},
 };
 
 static void add_light(Lights* lights, cy_light light) {

@@ -5,7 +5,7 @@
 #include "effects.h"
 #include "rules/state.h"
 
-void draw_countryside(cy_canvas* canvas);
+void draw_countryside(cy_canvas* canvas, const Level* level);
 void draw_interior(cy_canvas* canvas, Theme theme);
 
 void draw_lava(cy_canvas* canvas, cy_rect pool);

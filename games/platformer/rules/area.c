@@ -113,7 +113,7 @@ static void spawn(cy_world* world, Area* area, Spawn what) {
 // The world's storage grows on first use. Filling it once, here, means that play itself allocates nothing.
 static void reserve_room(cy_world* world, const Level* level) {
     int count = MAX_FIREBALLS + MAX_SHOTS + 1; // and the player
-    for (int i = 0; i < level->columns * ROWS; i++) {
+    for (int i = 0; i < level->columns * level->rows; i++) {
         count += level->cells[i] == TILE_POWER_BLOCK || level->cells[i] == TILE_STAR_BLOCK;
     }
     for (int i = 0; i < count; i++) {
@@ -134,7 +134,7 @@ static void build(cy_world* world, Area* area) {
     area->tiles = cy_spawn_tilemap(world, &(cy_tilemap_def){.tileset = tileset_name,
                                                             .cells = level->cells,
                                                             .columns = level->columns,
-                                                            .rows = ROWS,
+                                                            .rows = level->rows,
                                                             .cell_size = {TILE, TILE},
                                                             .solid = true,
                                                             .walled = true,
@@ -170,7 +170,7 @@ static cy_vec2 nearest_room(const cy_world* world, cy_vec2 feet) {
     if (cy_box_fits(world, cy_box_at(feet, SMALL_BOX))) {
         return feet;
     }
-    for (int row = (int)cy_clamp(feet.y / TILE, 0, ROWS); row > 0; row--) {
+    for (int row = (int)cy_clamp(feet.y / TILE, 0, (float)current_level(world)->rows); row > 0; row--) {
         cy_vec2 above = {feet.x, (float)row * TILE};
         if (cy_box_fits(world, cy_box_at(above, SMALL_BOX))) {
             return above;

@@ -47,8 +47,7 @@ static void pay_out(const Play* play, Tile block, int column, int row) {
         return;
     }
     ItemKind power = play->session->form == FORM_SMALL ? ITEM_MUSHROOM : ITEM_FLOWER;
-    cy_vec2 top = {middle_of_cell(column, row).x, (float)row * TILE};
-    spawn_item(play->world, block == TILE_STAR_BLOCK ? ITEM_STAR : power, top);
+    spawn_item(play->world, block == TILE_STAR_BLOCK ? ITEM_STAR : power, column, row);
     cy_play_sound(play->world, SOUND_POWER_UP);
 }
 

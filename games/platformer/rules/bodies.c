@@ -78,7 +78,7 @@ bool is_at_ledge(const cy_world* world, cy_actor actor, int facing) {
 }
 
 bool is_in_pit_or_lava(const Play* play, cy_rect box) {
-    if (box.y >= AREA_HEIGHT + PIT_DEPTH) {
+    if (box.y >= level_height(play->level) + PIT_DEPTH) {
         return true;
     }
     const Level* level = play->level;

@@ -112,7 +112,7 @@ void update_boss(const Play* play) {
         }
     }
     touch_player(play, boss, box);
-    if (box.y > AREA_HEIGHT) {
+    if (box.y > level_height(play->level)) {
         boss->health = 0; // a level that drops it down a pit can still be won
     }
 }
@@ -130,7 +130,8 @@ static bool update_shot(const Play* play, cy_actor actor, BossShot* shot) {
         hurt_player(play);
         return false;
     }
-    return box.y < AREA_HEIGHT && box.x + box.width > 0 && box.x < (float)play->level->columns * TILE;
+    return box.y < level_height(play->level) && box.x + box.width > 0 &&
+           box.x < (float)play->level->columns * TILE;
 }
 
 void update_shots(const Play* play) {

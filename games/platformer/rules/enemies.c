@@ -99,7 +99,7 @@ static bool update_enemy(const Play* play, cy_actor actor, Enemy* enemy, cy_rect
     }
     if (enemy->state == ENEMY_FLIPPED) {
         fall_through(world, actor);
-        return box_of(world, actor).y < AREA_HEIGHT + PIT_DEPTH;
+        return box_of(world, actor).y < level_height(play->level) + PIT_DEPTH;
     }
     if (enemy->state == ENEMY_ASLEEP && !is_near_view(view, box_of(world, actor))) {
         return true;

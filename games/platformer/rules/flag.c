@@ -11,11 +11,23 @@ cy_actor spawn_flag(cy_world* world, cy_vec2 foot) {
     return actor;
 }
 
+// In a tall level, other floors may pass above and below the flag.
+bool is_at_flag(const cy_world* world, cy_vec2 feet) {
+    const cy_transform* flag = cy_get(world, cy_singleton(world, Area)->flag, cy_transform);
+    if (!flag || fabsf(feet.x - flag->position.x) > TILE / 2) {
+        return false;
+    }
+    float above = flag->position.y - feet.y;
+    return !is_tall(current_level(world)) ||
+           (above > -TILE && above <= POLE_HEIGHT &&
+            cy_box_drop(world, (cy_rect){flag->position.x, feet.y - 1, 0, 0}, above) >= above);
+}
+
 void try_flag(const Play* play) {
-    const cy_vec2* foot = feet_of(play->world, play->area->flag);
-    if (!foot || fabsf(play->feet->x - foot->x) > TILE / 2) {
+    if (!is_at_flag(play->world, *play->feet)) {
         return;
     }
+    const cy_vec2* foot = feet_of(play->world, play->area->flag);
     end_effects(play);
     set_stage(play, STAGE_CLEAR);
     play->session->bonus = pay_time_bonus(play);

@@ -3,14 +3,27 @@
 
 CY_COMPONENT(Item, .needs = {&cy_body_type});
 
-void spawn_item(cy_world* world, ItemKind kind, cy_vec2 block_top) {
-    Item item = {.kind = kind, .facing = 1, .home_y = block_top.y};
-    cy_vec2 feet = block_top;
+static bool has_room(const cy_world* world, int column, int row) {
+    cy_tile_collision collision = collision_of(tile_at(world, column, row));
+    return column >= 0 && column < current_level(world)->columns &&
+           (collision == CY_TILE_OPEN || collision == CY_TILE_ONE_WAY);
+}
+
+// It leaps or grows out of the top. If that is covered, it comes out at a side, or else where the block was
+// struck.
+void spawn_item(cy_world* world, ItemKind kind, int column, int row) {
+    bool is_on_top = has_room(world, column, row - 1);
+    int side = is_on_top ? 0 : has_room(world, column + 1, row) ? 1 : -has_room(world, column - 1, row);
+    cy_vec2 feet = {middle_of_cell(column + side, row).x, (float)(is_on_top ? row
+                                                                  : side    ? row + 1
+                                                                            : row + 2) *
+                                                              TILE};
+    Item item = {.kind = kind, .facing = side ? side : 1, .home_y = feet.y};
     cy_vec2 velocity = {0, 0};
-    if (kind == ITEM_FLOWER) {
+    if (is_on_top && kind == ITEM_FLOWER) {
         item.rise_left = FLOWER_RISE_STEPS;
         feet.y += TILE;
-    } else {
+    } else if (is_on_top) {
         velocity = kind == ITEM_STAR ? cy_vec(STAR_SPEED, -STAR_LEAP_SPEED)
                                      : cy_vec(MUSHROOM_SPEED, -MUSHROOM_LEAP_SPEED);
     }

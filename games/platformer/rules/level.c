@@ -33,7 +33,7 @@ static const struct {
     {'4', TILE_GENTLE_DOWN_LOW},
 };
 
-// Rows count from the top of the area, which is above the plan's first row if it has fewer than ROWS.
+// Rows count from the top of the area, which is above the plan's first row if it has fewer than VIEW_ROWS.
 typedef struct Reader {
     const LevelPlan* plan;
     cy_error* error;
@@ -58,9 +58,13 @@ static Tile tile_for(char symbol) {
     return TILE_EMPTY;
 }
 
+static int rows_of(const LevelPlan* plan) {
+    return plan->rows > VIEW_ROWS ? plan->rows : VIEW_ROWS;
+}
+
 static char symbol_at(const Reader* reader, int column, int row) {
     const LevelPlan* plan = reader->plan;
-    row -= ROWS - plan->rows;
+    row -= rows_of(plan) - plan->rows;
     if (column < 0 || column >= plan->columns || row < 0 || row >= plan->rows) {
         return '.';
     }
@@ -72,7 +76,7 @@ static int first_line_of(const LevelPlan* plan) {
 }
 
 static int line_of(const Reader* reader, int row) {
-    return first_line_of(reader->plan) + row - (ROWS - reader->plan->rows);
+    return first_line_of(reader->plan) + row - (rows_of(reader->plan) - reader->plan->rows);
 }
 
 static cy_result refuse(const Reader* reader, int column, int row, const char* cause) {
@@ -81,13 +85,13 @@ static cy_result refuse(const Reader* reader, int column, int row, const char* c
 }
 
 cy_result check_plan_size(const LevelPlan* plan, int line, cy_error* error) {
-    if (plan->rows > ROWS) {
-        return cy_fail_at(error, CY_MAP_INVALID, plan->file, first_line_of(plan) + ROWS, 1,
-                          "too many rows; a level has at most %d", ROWS);
-    }
     if (plan->columns > MAX_LEVEL_COLUMNS) {
         return cy_fail_at(error, CY_LIMIT_EXCEEDED, plan->file, line, MAX_LEVEL_COLUMNS + 1,
                           "too many columns; a level has at most %d", MAX_LEVEL_COLUMNS);
+    }
+    if ((int64_t)plan->columns * plan->rows > MAX_LEVEL_CELLS) {
+        return cy_fail_at(error, CY_LIMIT_EXCEEDED, plan->file, line, 1,
+                          "too many rows; a level has at most %d cells", MAX_LEVEL_CELLS);
     }
     return CY_OK;
 }
@@ -236,7 +240,8 @@ static bool make_room(cy_catalog* catalog, Reader* reader) {
     const LevelPlan* plan = reader->plan;
     reader->level = cy_catalog_alloc(catalog, sizeof(Level));
     // One spare of each, so that none is of no size.
-    reader->cells = cy_catalog_alloc(catalog, ((size_t)plan->columns * ROWS + 1) * sizeof(cy_cell));
+    reader->cells =
+        cy_catalog_alloc(catalog, ((size_t)plan->columns * (size_t)rows_of(plan) + 1) * sizeof(cy_cell));
     reader->spawns = cy_catalog_alloc(catalog, (count_symbols(plan, actor_symbols) + 1) * sizeof(Spawn));
     reader->pipes = cy_catalog_alloc(catalog, (count_symbols(plan, "[{") + 1) * sizeof(Pipe));
     reader->pools = cy_catalog_alloc(catalog, (count_symbols(plan, "~") + 1) * sizeof(cy_rect));
@@ -255,12 +260,13 @@ static cy_result read_level(cy_catalog* catalog, Reader* reader) {
     }
     *reader->level = (Level){.theme = plan->theme,
                              .columns = plan->columns,
+                             .rows = rows_of(plan),
                              .cells = reader->cells,
                              .spawns = reader->spawns,
                              .pipes = reader->pipes,
                              .pools = reader->pools,
                              .torches = reader->torches};
-    for (int i = 0; i < plan->columns * ROWS; i++) {
+    for (int i = 0; i < plan->columns * rows_of(plan); i++) {
         if (read_cell(reader, i % plan->columns, i / plan->columns)) {
             return CY_MAP_INVALID;
         }

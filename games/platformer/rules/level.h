@@ -61,8 +61,8 @@ typedef struct Spawn {
 
 typedef struct Level {
     Theme theme;
-    int columns;
-    const cy_cell* cells; // Tiles: ROWS rows of `columns`
+    int columns, rows;
+    const cy_cell* cells; // Tiles, row by row
     cy_vec2 start;        // of the player's feet
     bool starts_on_pipe;
     const Spawn* spawns;
@@ -73,19 +73,28 @@ typedef struct Level {
 } Level;
 
 enum {
-    MAX_LEVEL_COLUMNS = 4096
+    MAX_LEVEL_COLUMNS = 4096,
+    MAX_LEVEL_CELLS = 1 << 20,
 };
+
+static inline float level_height(const Level* level) {
+    return (float)level->rows * TILE;
+}
+
+static inline bool is_tall(const Level* level) {
+    return level->rows > VIEW_ROWS;
+}
 
 // A level as bare symbols, which is what a text file or an editor's map comes down to.
 typedef struct LevelPlan {
     const char* file; // for messages
     Theme theme;
-    int columns, rows;   // fewer than ROWS rows get sky on top
+    int columns, rows;   // fewer than VIEW_ROWS rows get sky on top
     const char* symbols; // row by row, with nothing between rows
     int first_line;      // what messages call the top row; 1 by default
 } LevelPlan;
 
-// Refuses a plan that is too tall, or that is too wide at `line`, before a reader takes memory for it.
+// Refuses a plan that is too large at `line`, before a reader takes memory for it.
 cy_result check_plan_size(const LevelPlan* plan, int line, cy_error* error);
 
 // Each gives a level that the catalog owns, or fails the load and gives NULL.

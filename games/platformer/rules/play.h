@@ -45,6 +45,7 @@ bool is_in_pit_or_lava(const Play* play, cy_rect box);
 // camera.c
 void start_camera(const Play* play);
 void follow_player(const Play* play);
+void follow_height(const Play* play);
 void sweep_camera(const Play* play);
 bool is_near_view(cy_rect view, cy_rect box);
 
@@ -87,7 +88,7 @@ void strike_block(const Play* play, int column, int row);
 void collect_coins(const Play* play);
 
 // items.c
-void spawn_item(cy_world* world, ItemKind kind, cy_vec2 block_top);
+void spawn_item(cy_world* world, ItemKind kind, int column, int row); // out of that block
 void update_items(const Play* play);
 
 // fireballs.c
@@ -116,6 +117,7 @@ void arrive_by_pipe(const Play* play);
 
 // flag.c
 cy_actor spawn_flag(cy_world* world, cy_vec2 foot);
+bool is_at_flag(const cy_world* world, cy_vec2 feet);
 void try_flag(const Play* play);
 void run_clear(const Play* play);
 

@@ -214,4 +214,6 @@ void run_stage(cy_world* world) {
         }
         break;
     }
+    play = look_up_play(world);
+    follow_height(&play);
 }

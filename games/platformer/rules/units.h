@@ -6,11 +6,11 @@
 
 enum {
     STEP_RATE = 120,
-    ROWS = 14, // of every area, and of the view
+    VIEW_ROWS = 14, // and the fewest of an area
 };
 
-#define AREA_HEIGHT (ROWS * TILE)
-#define VIEW_WIDTH (AREA_HEIGHT * 16 / 9)
+#define VIEW_HEIGHT (VIEW_ROWS * TILE)
+#define VIEW_WIDTH (VIEW_HEIGHT * 16 / 9)
 
 // Every timer in the rules counts whole steps. These go between steps and seconds.
 #define STEPS(seconds) ((int)((seconds)*STEP_RATE + 0.999))

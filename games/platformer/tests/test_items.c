@@ -117,6 +117,29 @@ TEST(a_mushroom_leaps_out_drops_turns_and_makes_big) {
     finish(&game);
 }
 
+TEST(an_item_comes_out_of_a_covered_block_where_there_is_room) {
+    const struct {
+        const char* level;
+        float side; // in tiles
+    } cases[] = {
+        {"..#\n..M\n.\n..p\n#####", 1}, {"..##\n..M#\n.\n..p\n#####", -1}, {".###\n.#M#\n.\n..p\n#####", 0}};
+    for (size_t i = 0; i < 2 * sizeof cases / sizeof *cases; i++) {
+        Trial trial = begin(cases[i / 2].level);
+        trial.session->form = i % 2 ? FORM_BIG : FORM_SMALL;
+        bump_head(&trial);
+        cy_actor item = cy_first(trial.world, Item);
+        if (cases[i / 2].side != 0) {
+            assert_near(place_of(&trial, item)->x, (2.5f + cases[i / 2].side) * TILE, 5);
+            assert_true(
+                cy_box_fits(trial.world, cy_box_at(*place_of(&trial, item), body_of(&trial, item)->size)));
+        } else {
+            hold(&trial, NOTHING, 1);
+            assert_int_equal(trial.session->form, i % 2 ? FORM_FIRE : FORM_BIG);
+        }
+        finish(&trial);
+    }
+}
+
 TEST(a_mushroom_does_not_take_fire_away) {
     Trial game = strike('M', FORM_SMALL);
     game.session->form = FORM_FIRE;
@@ -263,6 +286,7 @@ RUN_TESTS(cmocka_unit_test(a_brick_thuds_for_a_small_player_and_settles),
           cmocka_unit_test(things_on_a_struck_block_are_unaffected),
           cmocka_unit_test(a_coin_is_taken_where_its_box_is_touched),
           cmocka_unit_test(a_mushroom_leaps_out_drops_turns_and_makes_big),
+          cmocka_unit_test(an_item_comes_out_of_a_covered_block_where_there_is_room),
           cmocka_unit_test(a_mushroom_does_not_take_fire_away),
           cmocka_unit_test(a_flower_rises_out_of_reach_and_then_stays_put),
           cmocka_unit_test(a_star_bounces_turns_and_lasts_eight_seconds),

@@ -3,7 +3,7 @@
 
 static int count_tiles(const Level* level, Tile tile) {
     int count = 0;
-    for (int i = 0; i < level->columns * ROWS; i++) {
+    for (int i = 0; i < level->columns * VIEW_ROWS; i++) {
         count += level->cells[i] == tile;
     }
     return count;
@@ -18,7 +18,7 @@ static int count_spawns(const Level* level, char symbol) {
 }
 
 static int count_pits(const Level* level) {
-    const cy_cell* bottom = level->cells + (ROWS - 1) * level->columns;
+    const cy_cell* bottom = level->cells + (VIEW_ROWS - 1) * level->columns;
     int pits = 0;
     for (int column = 0, width = 0; column < level->columns; column++) {
         if (bottom[column] && width > 0) {
@@ -131,7 +131,6 @@ TEST(a_bad_level_is_refused_with_file_line_and_column) {
     assert_refused(".p.\n..p\n###\n", "mine.txt:2:3: a second start 'p'; the first is at line 1, column 2");
     assert_refused("pFF\n", "mine.txt:1:3: a second flag");
     assert_refused("pKK\n", "mine.txt:1:3: a second boss");
-    assert_refused("\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\np\n#\n", "mine.txt:16:1: too many rows");
     assert_refused("p.[.\n####\n", "mine.txt:1:3: '[' is half of a pipe");
     assert_refused("p.{]\n####\n", "mine.txt:1:3: '{' is half of a pipe");
     assert_refused("p.v\n###\n", "mine.txt:1:3: 'v' is a plant");

@@ -57,7 +57,7 @@ TEST(a_snapshot_of_the_largest_area_fits_in_64_kb) {
     }
     hold(&game, RIGHT, 120);
     cy_snapshot* snapshot = cy_snapshot_create(game.world);
-    assert_in_range(cy_snapshot_size(snapshot), 124 * ROWS, 64 * 1024);
+    assert_in_range(cy_snapshot_size(snapshot), 124 * VIEW_ROWS, 64 * 1024);
     cy_snapshot_destroy(snapshot);
     finish(&game);
 }

@@ -56,7 +56,7 @@ static void assert_sound(const Trial* game) {
 
 static void assert_fresh(const Trial* game) {
     const Level* level = current_level(game->world);
-    for (int i = 0; i < level->columns * ROWS; i++) {
+    for (int i = 0; i < level->columns * VIEW_ROWS; i++) {
         if (level->cells[i] != TILE_GROUND_BURIED) {
             assert_int_equal(tile_at(game->world, i % level->columns, i / level->columns), level->cells[i]);
         }

@@ -3,7 +3,7 @@
 #include "trial.h"
 
 enum {
-    MOST_PLACES = 124 * ROWS,
+    MOST_PLACES = 124 * VIEW_ROWS,
 };
 
 typedef struct Explorer {
@@ -26,7 +26,7 @@ static void take_note(Explorer* explorer) {
     if (game->session->stage != STAGE_PLAY) {
         return;
     }
-    for (int i = 0; i < level->columns * ROWS; i++) {
+    for (int i = 0; i < level->columns * VIEW_ROWS; i++) {
         explorer->paid[i] |= cells[i] != level->cells[i];
     }
     cy_vec2 feet = *place_of(game, game->area->player);
@@ -55,7 +55,7 @@ static void assert_all_in_reach(const char* area) {
     explorer->game = begin_with((TrialDef){.area = area});
     explore(explorer);
     const Level* level = current_level(explorer->game.world);
-    for (int i = 0; i < level->columns * ROWS; i++) {
+    for (int i = 0; i < level->columns * VIEW_ROWS; i++) {
         if (is_prize(level->cells[i]) && !explorer->paid[i]) {
             fail_msg("%s: row %d, column %d", area, i / level->columns + 1, i % level->columns + 1);
         }

@@ -22,7 +22,7 @@ static void draw(cy_canvas* canvas, const cy_world* world, float fraction) {
 }
 
 static bool can_pause(const cy_world* world) {
-    return cy_singleton(world, Session)->stage == STAGE_PLAY;
+    return cy_singleton(world, Session)->stage != STAGE_TITLE;
 }
 
 const cy_app_def platformer_app = {

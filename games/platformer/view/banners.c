@@ -6,7 +6,7 @@
 #include "lettering.h"
 #include "view.h"
 
-#define BAND_Y (AREA_HEIGHT / 2)
+#define BAND_Y (VIEW_HEIGHT / 2)
 #define BAND_HEIGHT 190.0f
 #define BAND_ALPHA 0.72f
 #define RULE_HEIGHT 5.0f
@@ -86,7 +86,7 @@ bool draw_failure(cy_canvas* canvas, const cy_world* world) {
         return false;
     }
     cy_space before = cy_use_space(canvas, CY_SPACE_VIEW);
-    fill(canvas, (cy_rect){0, 0, VIEW_WIDTH, AREA_HEIGHT}, FAILURE_RED);
+    fill(canvas, (cy_rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, FAILURE_RED);
     cy_text_def style = {
         .position = {TILE, TILE}, .size = SUBLINE_SIZE, .wrap = VIEW_WIDTH - 2 * TILE, .monospace = true};
     cy_draw_text(canvas, &style, "Coyote Run could not start.\n\n%s", error.message);

@@ -24,6 +24,10 @@ static const struct {
     char symbol;
 } slopes[] = {{0, 1, '/'}, {1, 0, '\\'}, {0, 0.5f, '1'}, {0.5f, 1, '2'}, {1, 0.5f, '3'}, {0.5f, 0, '4'}};
 
+enum {
+    HEADROOM = 4 // rows
+};
+
 // Columns and rows are the editor's.
 typedef struct Reader {
     cy_catalog* catalog;
@@ -33,6 +37,7 @@ typedef struct Reader {
     cy_cell_range used;  // around all that was put
     cy_cell_range whole; // of the map
     cy_cell_range area;  // that becomes the level
+    int screen_bottom;   // where the level ends if it fits one screen
     char* symbols;       // of the area; NULL while the map is only being measured
     cy_error error;
 } Reader;
@@ -97,18 +102,6 @@ static bool is_terrain(char symbol) {
     return strchr("#=-B?MS/\\1234[{", symbol);
 }
 
-// Ground and lava may go on below the level's last row, since nothing is lost with them.
-static void check_left_out(Reader* reader, int column, int row, char symbol) {
-    if (!holds(reader->whole, column, row)) {
-        refuse(reader, column, row, "this is outside the map");
-    } else if (!strchr("#~", symbol) || *symbol_at(reader, column, reader->area.bottom - 1) != symbol) {
-        char cause[96];
-        snprintf(cause, sizeof cause, "this is too low; a level has at most %d rows, and its top is row %d",
-                 ROWS, reader->area.top);
-        refuse(reader, column, row, cause);
-    }
-}
-
 // Terrain may cover other terrain, as it does in the editor. Anything else would be lost.
 static void put(Reader* reader, cy_vec2 place, char symbol) {
     int column = cell_of(place.x, reader->cell_size.x);
@@ -122,7 +115,7 @@ static void put(Reader* reader, cy_vec2 place, char symbol) {
     }
     char* cell = symbol_at(reader, column, row);
     if (!cell) {
-        check_left_out(reader, column, row, symbol);
+        refuse(reader, column, row, "this is outside the map");
     } else if (symbol == ' ') {
         refuse(reader, column, row,
                "a slope's ends must be at the bottom, middle or top of its tile, and differ");
@@ -194,7 +187,8 @@ static void read_layers(Reader* reader) {
     }
 }
 
-// The bottom 14 rows of the map, or of all that an infinite one holds, raised to take in the highest thing.
+// The bottom 14 rows of the map, or of all that an infinite one holds. If anything is higher, the rows that
+// hold everything, with some room above.
 static void choose_area(Reader* reader) {
     const cy_map* map = reader->map;
     reader->cell_size = map->cell_size;
@@ -209,15 +203,35 @@ static void choose_area(Reader* reader) {
     reader->whole = map->infinite && reader->used.right > reader->used.left ? reader->used : whole;
     reader->area = reader->whole;
     int highest = reader->used.top > reader->whole.top ? reader->used.top : reader->whole.top;
-    if (highest < reader->area.bottom - ROWS) {
-        int lowest = reader->used.bottom;
-        reader->area.bottom = lowest < highest + ROWS ? lowest : highest + ROWS;
+    cy_cell_range* area = &reader->area;
+    reader->screen_bottom = area->bottom;
+    area->top = area->bottom - VIEW_ROWS;
+    if (highest < area->top) {
+        area->bottom = reader->used.bottom < area->bottom ? reader->used.bottom : area->bottom;
+        reader->screen_bottom = area->bottom < highest + VIEW_ROWS ? area->bottom : highest + VIEW_ROWS;
+        area->top = map->infinite || highest > HEADROOM ? highest - HEADROOM : 0;
+        area->top =
+            area->top < reader->screen_bottom - VIEW_ROWS ? area->top : reader->screen_bottom - VIEW_ROWS;
     }
-    reader->area.top = reader->area.bottom - ROWS;
-    if (reader->area.right - reader->area.left > MAX_LEVEL_COLUMNS) {
-        refuse(reader, reader->area.left + MAX_LEVEL_COLUMNS, 0,
-               "too many columns; a level has at most 4,096");
+    if (area->right - area->left > MAX_LEVEL_COLUMNS) {
+        refuse(reader, area->left + MAX_LEVEL_COLUMNS, 0, "too many columns; a level has at most 4,096");
+    } else if ((int64_t)(area->right - area->left) * (area->bottom - area->top) > MAX_LEVEL_CELLS) {
+        refuse(reader, area->left, area->bottom - 1, "too many rows; a level has at most 1,048,576 cells");
     }
+}
+
+// Deep ground and lava are no reason to scroll.
+static bool fits_one_screen(const Reader* reader) {
+    for (int row = reader->screen_bottom; row < reader->area.bottom; row++) {
+        for (int column = reader->area.left; column < reader->area.right; column++) {
+            char symbol = *symbol_at(reader, column, row);
+            if (symbol != '.' &&
+                !(strchr("#~", symbol) && *symbol_at(reader, column, reader->screen_bottom - 1) == symbol)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 // Both halves of a pipe have one class, so they are paired from the left.
@@ -277,15 +291,19 @@ static cy_result read_plan(Reader* reader, LevelPlan* plan) {
     if (reader->error.code) {
         return reader->error.code;
     }
-    int columns = reader->area.right - reader->area.left;
-    reader->symbols = cy_catalog_alloc(reader->catalog, (size_t)columns * ROWS);
+    int columns = reader->area.right - reader->area.left, rows = reader->area.bottom - reader->area.top;
+    reader->symbols = cy_catalog_alloc(reader->catalog, (size_t)columns * (size_t)rows);
     if (!reader->symbols) {
         return cy_fail_at(&reader->error, CY_OUT_OF_MEMORY, reader->path, 0, 0, "no memory for the level");
     }
-    memset(reader->symbols, '.', (size_t)columns * ROWS);
+    memset(reader->symbols, '.', (size_t)columns * (size_t)rows);
     read_layers(reader);
     check_symbols(reader);
-    *plan = (LevelPlan){reader->path, theme, columns, ROWS, reader->symbols};
+    *plan = (LevelPlan){reader->path, theme, columns, rows, reader->symbols};
+    if (fits_one_screen(reader)) {
+        plan->symbols = symbol_at(reader, reader->area.left, reader->screen_bottom - VIEW_ROWS);
+        plan->rows = VIEW_ROWS;
+    }
     return reader->error.code;
 }
 

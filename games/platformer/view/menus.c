@@ -38,7 +38,7 @@ static bool can_continue(const cy_world* world) {
 static void describe_title(cy_app* app, cy_ui* ui) {
     Menus* menus = cy_app_memory(app);
     cy_world* world = cy_app_world(app);
-    menus->browsing |= cy_axis(world, 0, "move") != 0 && !cy_app_is_replaying(app);
+    menus->browsing |= cy_axis(world, 0, "move") != 0;
     // As another panel, it starts with the focus on its first button, and takes the focus with it when it
     // goes.
     cy_panel_def panel = {.name = menus->browsing ? "title menu" : "title",
@@ -62,14 +62,15 @@ static void describe_title(cy_app* app, cy_ui* ui) {
 }
 
 static void describe_pause(cy_app* app, cy_ui* ui) {
-    begin_button_row(ui, (cy_panel_def){.name = "pause", .offset = PAUSE_MENU_OFFSET}, 3);
+    begin_button_row(ui, (cy_panel_def){.name = "pause", .offset = PAUSE_MENU_OFFSET},
+                     cy_app_is_replaying(app) ? 2 : 3);
     if (cy_ui_button(ui, "Resume") || cy_ui_back(ui)) {
         cy_app_pause(app, false);
     }
     if (cy_ui_button(ui, "Settings")) {
         cy_app_show_settings(app, true);
     }
-    if (cy_ui_button(ui, "Quit to Title")) {
+    if (!cy_app_is_replaying(app) && cy_ui_button(ui, "Quit to Title")) {
         cy_post(cy_app_world(app), ShowTitle, 0);
         cy_app_pause(app, false);
     }
@@ -101,7 +102,7 @@ void describe_menus(cy_app* app, cy_ui* ui) {
     }
     if (cy_app_is_paused(app)) {
         describe_pause(app, ui);
-    } else if (is_title) {
+    } else if (is_title && !cy_app_is_replaying(app)) {
         describe_title(app, ui);
     }
 }
@@ -136,11 +137,13 @@ static void draw_title_text(cy_canvas* canvas, const cy_world* world) {
     }
 
     cy_text_def style = lettering(cy_vec(VIEW_WIDTH / 2, HINT_Y), 22, CREAM);
-    cy_draw_text(canvas, &style,
-                 "Move, menu: %s     Jump: %s     Run, shoot: %s     Crouch, pipe: %s     Pause: %s",
-                 cy_app_action_label(app, 0, "move").text, cy_app_action_label(app, 0, "jump").text,
-                 cy_app_action_label(app, 0, "run").text, cy_app_action_label(app, 0, "down").text,
-                 cy_app_action_label(app, 0, "pause").text);
+    if (cy_app_device(app, 0) != CY_DEVICE_TOUCH) { // there, the menu needs the room
+        cy_draw_text(canvas, &style,
+                     "Move, menu: %s     Jump: %s     Run, shoot: %s     Crouch, pipe: %s     Pause: %s",
+                     cy_app_action_label(app, 0, "move").text, cy_app_action_label(app, 0, "jump").text,
+                     cy_app_action_label(app, 0, "run").text, cy_app_action_label(app, 0, "down").text,
+                     cy_app_action_label(app, 0, "pause").text);
+    }
     cy_use_space(canvas, before);
 }
 

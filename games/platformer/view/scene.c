@@ -3,6 +3,7 @@
 #include "view.h"
 
 #define MARGIN_COLUMNS 2 // half the width of a tree
+#define MARGIN_ROWS 5    // the height of one
 
 int alternate(double seconds, int rate) {
     return (int)fmod(seconds * rate, 2);
@@ -52,6 +53,8 @@ void draw_scene(cy_canvas* canvas, const cy_world* world, float fraction) {
         .pieces = art->pieces[level->theme],
         .first_column = (int)cy_max(view.x / TILE - MARGIN_COLUMNS, 0),
         .end_column = (int)cy_min((view.x + view.width) / TILE + 1 + MARGIN_COLUMNS, (float)level->columns),
+        .first_row = (int)cy_max(view.y / TILE - MARGIN_ROWS, 0),
+        .end_row = (int)cy_min((view.y + view.height) / TILE + 1 + MARGIN_ROWS, (float)level->rows),
         .seconds = cy_canvas_time(canvas),
     };
     draw_effects(canvas, world, fraction);

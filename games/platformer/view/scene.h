@@ -15,8 +15,8 @@ typedef struct Scene {
     const Area* area;
     const Level* level;
     const Art* art;
-    const Picture* pieces;        // of the level's theme
-    int first_column, end_column; // those in view, and a few more for wide pictures
+    const Picture* pieces;                            // of the level's theme
+    int first_column, end_column, first_row, end_row; // those in view, and a few more for wide pictures
     double seconds;
 } Scene;
 

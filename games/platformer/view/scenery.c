@@ -26,7 +26,7 @@ static uint32_t scramble(int column, int row) {
 
 // The plan rather than the live cells, or a tree would appear where a brick was broken.
 static Tile planned(const Level* level, int column, int row) {
-    if (column < 0 || column >= level->columns || row < 0 || row >= ROWS) {
+    if (column < 0 || column >= level->columns || row < 0 || row >= level->rows) {
         return TILE_EMPTY;
     }
     return (Tile)level->cells[row * level->columns + column];
@@ -104,8 +104,8 @@ static void dress_cell(const Scene* scene, int column, int row) {
         draw_picture(scene->canvas, &scene->pieces[standing], cy_vec(top.x, top.y + 1), AT_FEET, Z_SCENERY);
     }
 
-    uint32_t roll = scramble(column, row + ROWS);
-    if (row + 1 < ROWS && planned(level, column, row + 1) == TILE_EMPTY && roll % HANGING_ODDS == 0) {
+    uint32_t roll = scramble(column, row + VIEW_ROWS);
+    if (row + 1 < level->rows && planned(level, column, row + 1) == TILE_EMPTY && roll % HANGING_ODDS == 0) {
         cy_vec2 bottom = cy_vec(top.x, top.y + TILE - 1);
         draw_picture(scene->canvas, &scene->pieces[PIECE_HANGING_SCENERY], bottom, AT_TOP, Z_SCENERY);
     }
@@ -116,7 +116,7 @@ static void dress_cell(const Scene* scene, int column, int row) {
 
 void draw_scenery(const Scene* scene) {
     for (int column = scene->first_column; column < scene->end_column; column++) {
-        for (int row = 0; row < ROWS; row++) {
+        for (int row = scene->first_row; row < scene->end_row; row++) {
             dress_cell(scene, column, row);
         }
     }

@@ -11,7 +11,7 @@ static cy_vec2 corner_of(int column, int row) {
 
 // The ground carries on beyond the area's edges.
 static bool is_open(const Scene* scene, int column, int row) {
-    if (column < 0 || column >= scene->level->columns || row < 0 || row >= ROWS) {
+    if (column < 0 || column >= scene->level->columns || row < 0 || row >= scene->level->rows) {
         return false;
     }
     Tile tile = tile_at(scene->world, column, row);
@@ -34,7 +34,7 @@ static void draw_piece(const Scene* scene, Piece piece, int column, int row, int
 
 // These two fill their cells, and so need no blending, which is much of the cost on a software GPU.
 static void draw_full_cells(const Scene* scene) {
-    for (int row = 0; row < ROWS; row++) {
+    for (int row = scene->first_row; row < scene->end_row; row++) {
         for (int column = scene->first_column; column < scene->end_column; column++) {
             Tile tile = tile_at(scene->world, column, row);
             if (tile != TILE_GROUND_BURIED && tile != TILE_GROUND_MIDDLE) {
@@ -120,7 +120,7 @@ void draw_terrain(const Scene* scene) {
     draw_full_cells(scene);
 
     // Upward, because a slope's surface hangs over the cell below it.
-    for (int row = ROWS - 1; row >= 0; row--) {
+    for (int row = scene->end_row - 1; row >= scene->first_row; row--) {
         for (int column = scene->first_column; column < scene->end_column; column++) {
             draw_cell(scene, column, row);
         }

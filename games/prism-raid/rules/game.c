@@ -41,7 +41,7 @@ const cy_game raid_game = {
             {"fire", CY_ACTION_BUTTON, "Space, pad:A", "Fire", .touch = "FIRE"},
             {"sprint", CY_ACTION_BUTTON, "Shift, pad:X", "Dash", .touch = "DASH"},
             {"pause", CY_ACTION_BUTTON, "P, Escape, pad:Start", "Pause", .app_only = true},
-            {"restart", CY_ACTION_BUTTON, "R, pad:Back", "Restart"},
+            {"restart", CY_ACTION_BUTTON, "R, pad:Back", "Restart", .touch = ""},
         },
     .outcome = outcome,
     .summary = summarise,

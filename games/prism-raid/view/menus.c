@@ -165,12 +165,20 @@ void describe_menus(cy_app* app, cy_ui* ui) {
     const cy_world* world = cy_app_world(app);
     const Raid* raid = cy_singleton(world, Raid);
     cy_ui_theme(ui, &theme);
+    if (cy_app_is_replaying(app)) { // the engine's pause menu has all that a replay can do
+        return;
+    }
+    bool has_thumbs = cy_app_device(app, 0) == CY_DEVICE_TOUCH; // whose controls say it all, and pause
     if (is_in_menu(world)) {
-        controls_hint(app, ui);
+        if (!has_thumbs) {
+            controls_hint(app, ui);
+        }
         briefing(app, ui);
         return;
     }
-    toolbar(app, ui, raid);
+    if (!has_thumbs) {
+        toolbar(app, ui, raid);
+    }
     if (seconds_of(raid->since_end) >= RESULT_DELAY) {
         result_panel(app, ui, raid);
     } else if (cy_app_is_paused(app)) {

@@ -78,7 +78,7 @@ static const char* hint(const cy_world* world) {
         return "The whole garden is awake!";
     }
     if (blooms == 0) {
-        return "Walk with the arrows or WASD. Hop beside a bud, with Space, to wake it.";
+        return "[key=move] walks. [key=hop] beside a bud wakes it.";
     }
     for (cy_cursor each = cy_all(world, Flower); cy_next(&each);) {
         if (!cy_singleton(world, Progress)->open[((const Flower*)each.data)->number]) {
@@ -110,7 +110,8 @@ void draw_hud(cy_canvas* canvas, const cy_world* world) {
                            .color = is_night(world) ? CREAM : CY_RGB(0x24502f),
                            .align = CY_ALIGN_CENTER,
                            .valign = CY_VALIGN_MIDDLE,
-                           .weight = 0.6f};
+                           .weight = 0.6f,
+                           .rich = true};
         cy_draw_text(canvas, &def, "%s", text);
     }
 }

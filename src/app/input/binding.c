@@ -129,6 +129,21 @@ static cy_label device_label(const cy_app* app, int player, const char* action, 
     return join_labels(app, player, codes, count);
 }
 
+// NULL if no finger can do it.
+static const char* touch_label(const cy_app* app, int player, const char* action) {
+    const cy_touch_control* thumb = cy_touch_find(cy_app_router(app)->view->touch, player, action);
+    if (!thumb) {
+        const cy_control* button = cy_keymap_find(keymap_of(app), player, action, CY_DIRECTION_NONE);
+        return button && cy_control_hears(button, CY_CODE_MOUSE + CY_MOUSE_LEFT) ? CY_PHRASE("Tap") : NULL;
+    }
+    if (thumb->kind == CY_TOUCH_ROCKER) {
+        return thumb->upright ? "▲ ▼" : "◀ ▶";
+    }
+    return thumb->kind == CY_TOUCH_STICK ? CY_PHRASE("Stick")
+           : thumb->kind == CY_TOUCH_PAD ? CY_PHRASE("D-pad")
+                                         : thumb->text;
+}
+
 cy_label cy_app_action_label(const cy_app* app, int player, const char* action) {
     int index = cy_require_action(cy_app_world(app), action);
     cy_device used = cy_app_device(app, player);
@@ -138,9 +153,9 @@ cy_label cy_app_action_label(const cy_app* app, int player, const char* action) 
     if (cy_app_party(app)->is_in_match && player >= 0 && player < CY_MAX_PLAYERS) {
         player = cy_online_state(cy_app_online(app))->seats[player].local;
     }
-    const cy_action* def = &keymap_of(app)->game->actions[index];
-    if (used == CY_DEVICE_TOUCH && def->touch) {
-        return translated(app, def->kind == CY_ACTION_BUTTON ? def->touch : "↔");
+    const char* touched = used == CY_DEVICE_TOUCH ? touch_label(app, player, action) : NULL;
+    if (touched) {
+        return translated(app, touched);
     }
     used = used == CY_DEVICE_TOUCH ? CY_DEVICE_KEYS : used;
     cy_label label = device_label(app, player, action, used);

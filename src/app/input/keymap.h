@@ -4,6 +4,7 @@
 
 #include "app/input/codes.h"
 #include "base/array.h"
+#include "ui/feed.h"
 
 enum {
     CY_DEVICE_COUNT = CY_DEVICE_PAD + 1
@@ -35,6 +36,9 @@ cy_control* cy_keymap_find(const cy_keymap* keymap, int player, const char* acti
 
 // Whether pressing `code` drives the control.
 bool cy_control_hears(const cy_control* control, cy_code code);
+
+// Fills in up to CY_MAX_TOUCH_CONTROLS, and gives their number.
+int cy_keymap_thumbs(const cy_keymap* keymap, cy_touch_control* controls);
 
 // "up", "left", "down" or "right", and "" for none.
 const char* cy_direction_name(cy_direction direction);

@@ -9,6 +9,7 @@
 #define LET_GO_LEVEL 0.3f
 #define FIRST_REPEAT_SECONDS 0.4f
 #define REPEAT_SECONDS 0.1f
+#define DOUBLE_CLICK_SECONDS 0.5f
 #define MOST_NOTCHES 8.0f // that wait for steps
 
 enum {
@@ -123,6 +124,14 @@ static bool press(cy_router* router, const cy_pad* pad, cy_code code) {
     return !was_cut_off && !is_cut_off(router);
 }
 
+static void turn_from_touch(cy_router* router, cy_device device) {
+    cy_touch_show(router->view->touch, false);
+    for (cy_device* used = router->devices.last_used; used < router->devices.last_used + CY_MAX_PLAYERS;
+         used++) {
+        *used = *used == CY_DEVICE_TOUCH ? device : *used;
+    }
+}
+
 static void feed_key(cy_router* router, const cy_host_event* event) {
     cy_code code = (cy_code)event->code;
     router->shifted = cy_codes_overlap(code, CY_CODE_EITHER + 1) ? event->down : router->shifted;
@@ -141,7 +150,9 @@ static void feed_key(cy_router* router, const cy_host_event* event) {
     } else if (code == CY_KEY_ENTER && router->alt_held) {
         cy_app_settings(router->app)->full_screen ^= true;
     } else {
-        cy_touch_show(router->view->touch, false);
+        if (!cy_ui_typing_place(router->view->ui, NULL)) { // a phone's own keyboard sends keys too
+            turn_from_touch(router, CY_DEVICE_KEYS);
+        }
         if (press(router, NULL, code)) {
             cy_devices_set_key(&router->devices, code, true);
         }
@@ -153,10 +164,19 @@ static void point_at(cy_router* router, cy_vec2 position) {
     router->pointer = position;
 }
 
+// The second half of a double click on a slot is no answer to it.
+static bool is_second_click(cy_router* router) {
+    if (!router->listening) {
+        router->second_click_wait = DOUBLE_CLICK_SECONDS;
+    }
+    return router->listening && router->second_click_wait > 0;
+}
+
 static void feed_mouse_button(cy_router* router, const cy_host_event* event) {
     cy_code code = (cy_code)(CY_CODE_MOUSE + event->code);
     point_at(router, event->position);
-    if (event->down && cy_binding_capture(router, code)) {
+    if (event->down &&
+        ((code == MOUSE_LEFT && is_second_click(router)) || cy_binding_capture(router, code))) {
         return;
     }
     cy_ui_event offer = {event->down ? CY_UI_PRESS : CY_UI_RELEASE, event->position};
@@ -166,12 +186,22 @@ static void feed_mouse_button(cy_router* router, const cy_host_event* event) {
     }
 }
 
+static void turn_to_touch(cy_router* router) {
+    cy_touch_show(router->view->touch, true);
+    router->devices.last_used[0] = CY_DEVICE_TOUCH;
+    for (int i = 0; i < CY_MAX_ACTIONS && router->keymap.game->actions[i].name; i++) {
+        if (cy_touch_find(router->view->touch, 1, router->keymap.game->actions[i].name)) {
+            router->devices.last_used[1] = CY_DEVICE_TOUCH;
+        }
+    }
+}
+
 // A finger that nothing else wants stands in for the mouse.
 static void feed_finger(cy_router* router, const cy_host_event* event) {
     cy_ui_event_kind kind = event->kind == CY_HOST_TOUCH_MOVE ? CY_UI_MOVE
                             : event->down                     ? CY_UI_PRESS
                                                               : CY_UI_RELEASE;
-    if (kind == CY_UI_PRESS && cy_binding_capture(router, 0)) {
+    if (kind == CY_UI_PRESS && (is_second_click(router) || cy_binding_capture(router, 0))) {
         return;
     }
     cy_ui_event offer = {kind, event->position, .touch = true, .finger = event->device};
@@ -179,8 +209,7 @@ static void feed_finger(cy_router* router, const cy_host_event* event) {
     if (!is_taken || kind == CY_UI_RELEASE) {
         is_taken = cy_touch_feed(router->view->touch, &offer);
     }
-    cy_touch_show(router->view->touch, true);
-    router->devices.last_used[0] = CY_DEVICE_TOUCH;
+    turn_to_touch(router);
     router->devices.has_played[0] |= !is_cut_off(router);
     if (kind == CY_UI_PRESS && !is_taken && !router->finger_down && !is_cut_off(router)) {
         router->finger_down = true;
@@ -229,7 +258,7 @@ static void feed_pad_level(cy_router* router, cy_pad* pad, cy_code code, float l
         if (pad->player >= 0) {
             router->devices.last_used[pad->player] = CY_DEVICE_PAD;
         }
-        cy_touch_show(router->view->touch, false);
+        turn_from_touch(router, CY_DEVICE_PAD);
         int kind = menu_key_of(code);
         router->repeating = !router->listening && kind != NO_MENU_KEY && kind <= CY_UI_RIGHT ? code : 0;
         router->repeat_wait = FIRST_REPEAT_SECONDS;
@@ -388,9 +417,17 @@ void cy_router_feed(cy_router* router, const cy_host_event* event) {
 
 void cy_router_frame(cy_router* router, float seconds) {
     const char* touched = cy_touch_take_app_action(router->view->touch);
-    if (touched) {
-        press_app_action(router, cy_action_index(cy_app_world(router->app), touched));
+    int action = touched ? cy_action_index(cy_app_world(router->app), touched) : -1;
+    if (action >= 0) {
+        press_app_action(router, action);
+    } else if (touched) {
+        toggle_pause(router);
     }
+    if (!router->has_looked && cy_view_size(router->view).is_handheld) {
+        turn_to_touch(router);
+    }
+    router->has_looked = true;
+    router->second_click_wait = cy_max(router->second_click_wait - seconds, 0);
     cy_router_follow_typing(router);
     free_pads_of_empty_seats(router);
     note_cut_off(router);

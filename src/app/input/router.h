@@ -30,6 +30,8 @@ typedef struct cy_router {
     cy_binding listener;
     cy_code repeating; // a pad's direction, held in a menu
     float repeat_wait;
+    float second_click_wait; // seconds
+    bool has_looked;         // at whether the screen is a phone's
 } cy_router;
 
 // The app has its world. The caller frees the router either way.

@@ -81,7 +81,9 @@ static void prompt(cy_app* app, cy_ui* ui, const cy_binding* slot) {
     cy_ui_label(ui, slot->device == CY_DEVICE_PAD ? "Press a button or push a stick."
                                                   : CY_PHRASE("Press a key or mouse button."));
     cy_ui_style(ui, &(cy_widget_style){.size = NOTE_TEXT, .align = CY_ALIGN_CENTER, .muted = true});
-    cy_ui_label(ui, "Escape cancels. Delete clears it.");
+    cy_ui_label(ui, cy_app_device(app, 0) == CY_DEVICE_TOUCH
+                        ? "A tap cancels."
+                        : CY_PHRASE("Escape cancels. Delete clears it."));
     cy_ui_end(ui);
 }
 

@@ -10,7 +10,7 @@
 #define NOTE_TEXT 14.0f
 
 enum {
-    KEYS_IN_A_ROW = 8
+    KEYS_IN_A_ROW = 6 // so that each is wide enough for a finger
 };
 
 static void note(cy_ui* ui, bool is_warning, const char* text) {

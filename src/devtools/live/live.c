@@ -247,6 +247,11 @@ static void stepped(void* user) {
     }
 }
 
+static cy_rect room(void* user, cy_vec2 window) {
+    void* tools = ((live*)user)->tools;
+    return tools ? cy_developer_tools.room(tools, window) : (cy_rect){0, 0, window.x, window.y};
+}
+
 static void draw(void* user, cy_canvas* canvas, float fraction) {
     if (((live*)user)->tools) {
         cy_developer_tools.draw(((live*)user)->tools, canvas, fraction);
@@ -260,7 +265,7 @@ static void report(void* user, cy_json_writer* json) {
 }
 
 int cy_run_live(const cy_app_def* def, int argc, char** argv, const cy_live_def* live_def) {
-    const cy_tools tools = {create,    destroy, start, file_read, event, frame,           stepped,
-                            restarted, draw,    ui,    report,    steer, .live = live_def};
+    const cy_tools tools = {create,    destroy, start, file_read, event,  frame, stepped,
+                            restarted, room,    draw,  ui,        report, steer, .live = live_def};
     return cy_launch_game(def, &(cy_launch){argc, argv, &tools, cy_host_create});
 }

@@ -39,7 +39,7 @@ void cy_page_cancel(const void* job);
 typedef struct cy_page_view {
     cy_vec2 corner, points; // within the browser's viewport
     cy_vec2 pixels;
-    float is_full_screen;
+    float is_full_screen, is_handheld;
 } cy_page_view;
 
 bool cy_page_open(const char* title); // false where there is no page, as under Node

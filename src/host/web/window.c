@@ -89,7 +89,8 @@ static int run(cy_window* window, const cy_loop* loop) {
 
 static cy_window_size measure(cy_window* window) {
     const cy_page_view* view = &((cy_web_window*)window)->view;
-    return (cy_window_size){(int)view->pixels.x, (int)view->pixels.y, view->points};
+    return (cy_window_size){(int)view->pixels.x, (int)view->pixels.y, view->points,
+                            .is_handheld = view->is_handheld != 0};
 }
 
 static void put_picture(cy_window* window, cy_bitmap picture) {

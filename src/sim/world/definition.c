@@ -31,6 +31,8 @@ static void fill_defaults(cy_game* game) {
     }
     if (!game->actions[0].name) {
         game->actions[0] = default_action;
+        game->actions[0].touch =
+            game->scenes[0] ? default_action.touch : ""; // with no scene, nothing reads it
     }
     if (!game->scenes[0]) {
         game->scenes[0] = &empty_scene;

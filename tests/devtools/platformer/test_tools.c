@@ -96,7 +96,7 @@ TEST(editing_a_level_of_coyote_run_leaves_the_cub_where_it_was) {
     assert_contains(rig.log, "own.txt:1:9: ");
     scratch_write("own.txt", "p.......B...F\n#############\n");
     rig_frames(20);
-    assert_int_equal(tile_at(app->run.world, 8, ROWS - 2), TILE_BRICK);
+    assert_int_equal(tile_at(app->run.world, 8, VIEW_ROWS - 2), TILE_BRICK);
     assert_true(before.x > 2 * TILE && feet().x == before.x && feet().y == before.y);
     assert_int_equal(rig_finish(), 0);
 }

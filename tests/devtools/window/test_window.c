@@ -14,25 +14,36 @@ static void await_count(cy_color color, int least) {
     }
 }
 
-// The wall is 40 wide, so this is on its outline.
-static const cy_vec2 wall_edge = {380, 150};
+// Where a place of the world is once the view has made way for the time bar, and for a panel of that width.
+static cy_vec2 aside(cy_vec2 place, float panel) {
+    cy_vec2 room = {640 - panel, 232};
+    float scale = cy_min(room.x / 640, room.y / 360);
+    return cy_vec(panel + room.x / 2 + (place.x - 320) * scale, room.y / 2 + (place.y - 180) * scale);
+}
+
+static const cy_vec2 in_wall = {400, 170};
 
 TEST(real_keys_and_a_click_outline_inspect_and_rewind) {
     write_assets();
     pid_t game = desktop_launch("Workshop", WORKSHOP, "--record", "run.replay");
     await_at(BALL_START, BALL_COLOR, true);
     xdotool("key F1");
-    await_at(wall_edge, CY_TOOL_GREEN, true);
+    await_at(aside(BALL_START, 286), BALL_COLOR, true);
+    await_count(CY_TOOL_GREEN, 40);
     await_count(CY_TOOL_YELLOW, 40);
-    desktop_click(400, 170);
-    await_at(wall_edge, CY_TOOL_PINK, true);
+    desktop_click((int)aside(in_wall, 286).x, (int)aside(in_wall, 286).y);
+    await_count(CY_TOOL_PINK, 40);
     keep_picture(*desktop_capture(), "overlay");
 
-    xdotool("key F1 keydown w");
+    xdotool("key F1");
+    await_at(BALL_START, BALL_COLOR, true);
+    xdotool("keydown w");
     await_at(BALL_START, BALL_COLOR, false);
     xdotool("keyup w key F8 keydown F6");
+    await_at(aside(BALL_START, 0), BALL_COLOR, true);
+    xdotool("keyup F6 key F8");
     await_at(BALL_START, BALL_COLOR, true);
-    xdotool("keyup F6 key F8 keydown a");
+    xdotool("keydown a");
     await_at(BALL_START, BALL_COLOR, false);
     xdotool("keyup a");
     assert_status(desktop_close(game), 0);
@@ -48,11 +59,13 @@ TEST(the_viewer_seeks_by_key_and_is_taken_over) {
     await_at(BALL_START, BALL_COLOR, true);
     xdotool("key space");
     desktop_click(575, 326);
-    await_at(cy_vec(BALL_START.x, BALL_START.y - 100), BALL_COLOR, true);
+    await_at(aside(cy_vec(BALL_START.x, BALL_START.y - 100), 0), BALL_COLOR, true);
     keep_picture(*desktop_capture(), "viewer");
     xdotool("key Left key Left key Left key Left");
+    await_at(aside(BALL_START, 0), BALL_COLOR, true);
+    xdotool("key F10");
     await_at(BALL_START, BALL_COLOR, true);
-    xdotool("key F10 keydown a");
+    xdotool("keydown a");
     await_at(BALL_START, BALL_COLOR, false);
     xdotool("keyup a");
     assert_status(desktop_close(game), 0);

@@ -133,7 +133,7 @@ TEST(the_cave_is_dark_away_from_the_lantern_and_the_castle_less_so) {
         Trial trial = start((TrialDef){.level = levels[castle]});
         put_player(&trial, 5 * TILE, 7 * TILE);
         cy_vec2 lantern = middle_at(trial.world, trial.area->player, 1);
-        float radius = (castle ? 0.72f : 0.46f) * AREA_HEIGHT;
+        float radius = (castle ? 0.72f : 0.46f) * VIEW_HEIGHT;
         cy_bitmap picture = look_at_light();
         uint32_t near = color_at(picture, cy_vec_add(lantern, cy_vec(0.3f * radius, 0)));
         uint32_t between = color_at(picture, cy_vec_add(lantern, cy_vec(0.66f * radius, 0)));

@@ -11,7 +11,6 @@ enum {
     MOST_REACH = 9,  // likewise, sideways; each tile of falling gives one back
     FLYER_DRIFT = 2, // tiles
     JUMP_STATES = (MOST_RISE + 1) * (MOST_REACH + 1),
-    SURVEY_ROWS = ROWS + 1, // the first is the open sky above the area
     UNSEEN = UINT16_MAX,
 };
 
@@ -37,7 +36,7 @@ static int clamp_index(float value, int count) {
 
 // The cell that feet at a place stand in.
 static int cell_at(const Survey* survey, cy_vec2 feet) {
-    int row = clamp_index((feet.y - 1) / TILE + 1, SURVEY_ROWS);
+    int row = clamp_index((feet.y - 1) / TILE + 1, survey->rows);
     return row * survey->columns + clamp_index(feet.x / TILE, survey->columns);
 }
 
@@ -78,7 +77,7 @@ static void mark_flyer(const Flood* flood, cy_vec2 home) {
 
 static void map_cells(const Flood* flood, const cy_world* world) {
     int columns = flood->survey->columns;
-    for (int cell = 0; cell < columns * SURVEY_ROWS; cell++) {
+    for (int cell = 0; cell < columns * flood->survey->rows; cell++) {
         int column = cell % columns;
         int row = cell / columns - 1;
         Tile tile = tile_at(world, column, row);
@@ -127,7 +126,7 @@ static void reach(Flood* flood, int cell, int rise, int sideways) {
 // Adds the states from which one tile of movement leads to this one.
 static void reach_back(Flood* flood, int cell, int rise, int sideways) {
     int columns = flood->survey->columns;
-    if (rise > 0 && cell + columns < columns * SURVEY_ROWS) {
+    if (rise > 0 && cell + columns < columns * flood->survey->rows) {
         reach(flood, cell + columns, rise - 1, sideways);
     }
     if (flood->cells[cell] & CELL_BRICK) {
@@ -167,11 +166,13 @@ static void add_goals(Flood* flood, const cy_world* world) {
     if (survey->goal == GOAL_BOSS) {
         add_goal(flood, cell_at(survey, cy_get(world, area->boss, cy_transform)->position));
     }
-    for (int row = 0; survey->goal == GOAL_FLAG && row < SURVEY_ROWS; row++) {
-        float x = cy_get(world, area->flag, cy_transform)->position.x;
-        add_goal(flood, cell_at(survey, cy_vec(x, (float)row * TILE)));
+    for (int row = 0; survey->goal == GOAL_FLAG && row < survey->rows; row++) {
+        cy_vec2 feet = {cy_get(world, area->flag, cy_transform)->position.x, (float)row * TILE};
+        if (is_at_flag(world, feet)) {
+            add_goal(flood, cell_at(survey, feet));
+        }
     }
-    for (int i = 0; survey->goal == GOAL_POWER && i < survey->columns * (ROWS - 1); i++) {
+    for (int i = 0; survey->goal == GOAL_POWER && i < survey->columns * (level->rows - 1); i++) {
         if (tile_at(world, i % survey->columns, i / survey->columns) == TILE_POWER_BLOCK) {
             add_goal(flood, cell_at(survey, middle_of_cell(i % survey->columns, i / survey->columns + 1)));
         }
@@ -199,7 +200,7 @@ static void spread(Flood* flood) {
 
 static bool has_power_block(const cy_world* world) {
     int columns = current_level(world)->columns;
-    for (int i = 0; i < columns * ROWS; i++) {
+    for (int i = 0; i < columns * current_level(world)->rows; i++) {
         if (tile_at(world, i % columns, i / columns) == TILE_POWER_BLOCK) {
             return true;
         }
@@ -228,10 +229,12 @@ static bool flood_area(Survey* survey, const cy_allocator* allocator, const cy_w
                        bool is_daring) {
     survey_free(survey, allocator);
     int columns = current_level(world)->columns;
-    size_t cells = (size_t)columns * SURVEY_ROWS;
+    int rows = current_level(world)->rows + 1;
+    size_t cells = (size_t)columns * (size_t)rows;
     *survey = (Survey){.goal = goal,
                        .is_daring = is_daring,
                        .columns = columns,
+                       .rows = rows,
                        .distances = cy_alloc(allocator, cells * sizeof(uint16_t))};
     Flood flood = {.survey = survey,
                    .cells = cy_alloc(allocator, cells),

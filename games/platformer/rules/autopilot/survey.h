@@ -20,7 +20,7 @@ typedef enum Goal {
 // All zeros is an empty one.
 typedef struct Survey {
     Goal goal;
-    int columns;
+    int columns, rows; // the first row is the open sky above the area
     int goal_column;
     bool is_daring;      // it counts on breaking bricks and on bouncing off flyers
     uint16_t* distances; // for each cell

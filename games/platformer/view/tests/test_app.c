@@ -88,11 +88,15 @@ TEST(a_pad_starts_pauses_and_quits_to_the_title) {
     assert_false(cy_app_is_paused(app));
 }
 
-TEST(only_play_can_be_paused_and_a_pause_stops_the_clock) {
+TEST(all_but_the_title_can_be_paused_and_a_pause_stops_the_clock) {
     start(NULL);
-    rig_click("New Game");
     rig_tap("P");
     assert_false(cy_app_is_paused(app));
+    rig_click("New Game");
+    rig_tap("P");
+    rig_frames(300);
+    assert_true(cy_app_is_paused(app) && session()->stage == STAGE_READY);
+    rig_tap("P");
     await_stage(STAGE_PLAY);
     rig_tap("P");
     int clock = session()->clock;
@@ -156,16 +160,15 @@ static void touch(int finger, cy_rect rect, float across, bool down) {
 }
 
 static cy_rect control(const char* action) {
-    cy_rect rect = {0};
-    assert_true(cy_touch_find(app->view.touch, action, &rect));
-    assert_true(rect.width >= 64 && rect.height >= 64);
-    return rect;
+    const cy_touch_control* found = cy_touch_find(app->view.touch, 0, action);
+    assert_non_null(found);
+    return found->rect;
 }
 
 TEST(fingers_start_the_game_run_and_jump_together_and_pause) {
     start(NULL);
     cy_rect button;
-    assert_false(cy_touch_find(app->view.touch, "jump", &button));
+    assert_null(cy_touch_find(app->view.touch, 0, "jump"));
     assert_true(cy_ui_find(app->view.ui, "New Game", &button));
     touch(1, button, 0.5f, true);
     touch(1, button, 0.5f, false);
@@ -233,7 +236,7 @@ TEST(a_wrong_folder_of_art_is_refused_by_name) {
 RUN_TESTS(FRESH(start_and_jump_both_leave_the_title),
           FRESH(moving_gives_the_titles_menu_the_keys_and_escape_gives_them_back),
           FRESH(a_pad_starts_pauses_and_quits_to_the_title),
-          FRESH(only_play_can_be_paused_and_a_pause_stops_the_clock),
+          FRESH(all_but_the_title_can_be_paused_and_a_pause_stops_the_clock),
           FRESH(the_best_score_and_continue_last_to_the_next_run),
           FRESH(c_switches_the_crt_off_and_back_to_its_strength),
           FRESH(fingers_start_the_game_run_and_jump_together_and_pause),

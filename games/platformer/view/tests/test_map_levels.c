@@ -40,7 +40,7 @@ static void assert_same_level(const char* map, const char* text) {
     const Level* level = try_level(map, &error);
     assert_string_equal(error.message, "");
     assert_true(expected && level && level->columns == expected->columns && level->theme == expected->theme);
-    assert_memory_equal(level->cells, expected->cells, (size_t)level->columns * ROWS * sizeof(cy_cell));
+    assert_memory_equal(level->cells, expected->cells, (size_t)level->columns * VIEW_ROWS * sizeof(cy_cell));
     assert_true(level->start.x == expected->start.x && level->start.y == expected->start.y);
     assert_int_equal(level->torch_count, expected->torch_count);
     assert_int_equal(level->pipe_count, expected->pipe_count);
@@ -113,9 +113,9 @@ TEST(a_mistake_is_refused_with_the_editors_column_and_row) {
         {TMX("", 4, 1) CELLS("25,12,13,12") "</map>", "column 3, row 0: this is half of a pipe"},
         {TMX("", 2, 1) CELLS("25,30") "</map>", "column 1, row 0: a plant must be just above a pipe's mouth"},
         {TMX("", 1, 1) CELLS("1") CELLS("25") "</map>", "column 0, row 0: two things are in one cell"},
-        {TMX("", 1, 15) CELLS("21,0,0,0,0,0,0,0,0,0,0,0,0,0,25") "</map>",
-         "row 14: this is too low; a level has at most 14 rows, and its top is row 0"},
-        {TMX("", 1, 15) CELLS("25,0,0,0,0,0,0,0,0,0,0,0,0,0,1") "</map>", "row 14: this is too low"},
+        {TMX("", 4000, 400) "<objectgroup><object class='start' x='9' y='40'/><object class='flag' x='9' "
+                            "y='19000'/></objectgroup></map>",
+         "too many rows"},
         {TMX("", 1, 1) "<objectgroup><object class='start' x='-9' y='40'/></objectgroup></map>",
          "column -1, row 0: this is outside"},
         {TMX("", 5000, 1) "</map>", "too many columns"},
@@ -129,6 +129,22 @@ TEST(a_mistake_is_refused_with_the_editors_column_and_row) {
         assert_null(try_level(cases[i][0], &error));
         assert_contains(error.message, cases[i][1]);
     }
+}
+
+TEST(a_map_that_is_taller_than_the_view_is_kept_whole) {
+    const Level* level = try_level(TMX("", 1, 16) CELLS("0,25,0,0,0,0,0,0,0,0,0,0,0,0,0,1") "</map>", NULL);
+    assert_int_equal(level->rows, 16);
+    assert_near(level->start.y, 2 * TILE, 0);
+    assert_int_equal(level->cells[15], TILE_GROUND_BURIED);
+}
+
+TEST(ldtks_own_platformer_plays) {
+    const char* sample = corpus_path("ldtk/samples/Typical_2D_platformer_example.ldtk");
+    const program_result* run =
+        run_program(GAME, "--level", sample, "--play", "--headless", "--steps", "300", "--state", "-");
+    assert_status(run, 0);
+    assert_contains(run->output, "\"state\": \"play\"");
+    assert_near(json_number_at(run->output, "game.lives"), 3, 0);
 }
 
 TEST(an_unknown_class_is_warned_of) {
@@ -154,5 +170,6 @@ RUN_TESTS(cmocka_unit_test(every_tile_of_the_tileset_is_the_thing_that_it_shows)
           cmocka_unit_test(an_ldtk_level_needs_no_tileset),
           cmocka_unit_test(a_text_level_may_start_with_a_pipe),
           cmocka_unit_test(a_mistake_is_refused_with_the_editors_column_and_row),
-          cmocka_unit_test(an_unknown_class_is_warned_of),
+          cmocka_unit_test(a_map_that_is_taller_than_the_view_is_kept_whole),
+          cmocka_unit_test(ldtks_own_platformer_plays), cmocka_unit_test(an_unknown_class_is_warned_of),
           cmocka_unit_test(the_autopilot_wins_the_bonus_level_and_its_replay_verifies))

@@ -12,7 +12,7 @@
 
 #define WIDTH 640
 #define HEIGHT 360
-#define PIXELS_PER_UNIT (HEIGHT / AREA_HEIGHT)
+#define PIXELS_PER_UNIT (HEIGHT / VIEW_HEIGHT)
 
 static const cy_particles* const particles[] = {PLATFORMER_PARTICLES};
 
