@@ -13,7 +13,7 @@ CLANG_PACKAGES = clang libclang-rt-dev mold
 
 configure = cmake --preset release --log-level=WARNING $(CMAKE_FLAGS) $(1) >/dev/null
 
-.PHONY: help play build test test-sanitize test-threads test-web test-platforms test-mingw test-package \
+.PHONY: help play build test test-sanitize test-threads test-web test-platforms test-mingw test-package test-ship \
 	fuzz lint format bench install package web serve windows art clean
 
 help: ## List the targets
@@ -61,6 +61,9 @@ test-mingw: ## Compile and link for Windows, without SDL
 test-package: build ## Build a game outside the checkout in each of the four ways
 	@scripts/test-package
 
+test-ship: build ## Ship each template, unpack it elsewhere and play its replay
+	@scripts/test-ship
+
 fuzz: ## Fuzz each reader for SECONDS
 	@scripts/need $(BUILD_PACKAGES) $(CLANG_PACKAGES)
 	@scripts/fuzz $(or $(SECONDS),60)
@@ -93,8 +96,9 @@ web: ## The static site, in build/site
 serve: web ## Serve the site on localhost
 	@scripts/serve
 
-windows: ## Cross-build the games into a zip
-	@scripts/build-windows
+windows: build ## Cross-build each game into a zip, in build/dist
+	@scripts/need g++-mingw-w64-x86-64-win32
+	@scripts/ship-games --target windows
 
 art: build ## Render and pack the games' art from its sources
 	@scripts/need librsvg2-bin pngquant zopfli

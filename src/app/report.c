@@ -20,7 +20,7 @@ static void add_state(const cy_app* app, cy_string* text) {
     cy_free(app->def.allocator, dump);
 }
 
-// The first player's, for a line under the game.
+// The first player's, for a line under the game. What a phone does without is left out.
 static void add_controls(const cy_app* app, cy_json_writer* json) {
     const cy_keymap* keymap = &app->router.keymap;
     bool is_rebound = false;
@@ -32,6 +32,9 @@ static void add_controls(const cy_app* app, cy_json_writer* json) {
     cy_write_array(json, "controls");
     for (int i = 0; i < CY_MAX_ACTIONS && keymap->game->actions[i].name; i++) {
         const cy_action* action = &keymap->game->actions[i];
+        if (action->touch && !action->touch[0]) {
+            continue;
+        }
         cy_write_object(json, NULL);
         cy_write_string(json, "label", cy_translate(app, action->label ? action->label : action->name));
         cy_write_string(json, "input", cy_app_action_label(app, 0, action->name).text);

@@ -1,14 +1,24 @@
-# The template of `coyote new` is a game as it stands, with its blanks for a name.
-set(template ${PROJECT_SOURCE_DIR}/tools/coyote/template)
-coyote_add_game(new-game SOURCES ${template}/main.c ${template}/rules.c ASSETS ${template}/assets NO_INSTALL)
-coyote_warnings(new-game)
+# Each template of `coyote new` is a game as it stands, with its blanks for a name.
+set(templates ${PROJECT_SOURCE_DIR}/tools/coyote/template)
+foreach(kind platformer top-down online)
+  set(template ${templates}/${kind})
+  set(assets ${CMAKE_CURRENT_BINARY_DIR}/${kind})
+  file(GLOB files CONFIGURE_DEPENDS ${templates}/common/assets/* ${template}/assets/*)
+  file(MAKE_DIRECTORY ${assets})
+  foreach(file IN LISTS files)
+    configure_file(${file} ${assets}/ COPYONLY)
+  endforeach()
+  coyote_add_game(new-${kind} SOURCES ${template}/main.c ${template}/rules.c ASSETS ${assets} NO_INSTALL)
+  coyote_warnings(new-${kind})
 
-add_executable(new-game-test ${template}/tests/test_rules.c ${template}/rules.c)
-target_link_libraries(new-game-test PRIVATE coyote::sim)
-coyote_warnings(new-game-test)
-add_test(NAME package/rules-alone COMMAND new-game-test ${template}/assets)
+  add_executable(new-${kind}-test ${template}/tests/test_rules.c ${template}/rules.c)
+  target_link_libraries(new-${kind}-test PRIVATE coyote::sim)
+  coyote_warnings(new-${kind}-test)
+  add_test(NAME package/${kind}-rules COMMAND new-${kind}-test ${assets})
+  add_test(NAME package/${kind}-replay COMMAND new-${kind} --headless --replay ${template}/tests/win.replay)
+endforeach()
 
-coyote_tests(package NEEDS coyote new-game)
+coyote_tests(package NEEDS coyote new-top-down)
 
 if(TARGET coyote-shared AND NOT APPLE)
   add_test(NAME package/symbols COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-symbols ${PROJECT_BINARY_DIR})

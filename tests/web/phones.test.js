@@ -54,8 +54,7 @@ for (const { name } of [...games, ...examples]) {
         await assertFitForFingers(visit, `${name}-playing`);
       }
       const { controls, touch } = await visit.status();
-      const keyed = controls.filter(({ label, input }) => KEYS.test(input) && !/restart/i.test(label));
-      assert.deepEqual(keyed, []);
+      assert.deepEqual(controls.filter(({ input }) => KEYS.test(input)), []);
       if (games.some((game) => game.name === name)) {
         assert.ok(touch.length >= 3);
         await visit.choose('pause');

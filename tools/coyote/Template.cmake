@@ -1,4 +1,5 @@
-# Writes a C file that holds the files of template/. An ending ".in" is dropped, and "gitignore" gets its dot.
+# Writes a C file that holds the files of template/: those of common/, which every new game gets, and those of each
+# kind. An ending ".in" is dropped, and "gitignore" gets its dot.
 function(coyote_embed_template output)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/template template/*)
   set(arrays "")
@@ -9,9 +10,10 @@ function(coyote_embed_template output)
     string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
     string(MAKE_C_IDENTIFIER ${file} array)
     string(REGEX REPLACE "\\.in$" "" path ${file})
-    string(REGEX REPLACE "^gitignore$" ".gitignore" path ${path})
+    string(REGEX REPLACE "/gitignore$" "/.gitignore" path ${path})
+    string(REGEX REPLACE "^([^/]+)/(.*)" "\"\\1\", \"\\2\"" names ${path})
     string(APPEND arrays "static const unsigned char ${array}[] = {${bytes}0};\n")
-    string(APPEND rows "    {\"${path}\", (const char*)${array}, sizeof ${array} - 1},\n")
+    string(APPEND rows "    {${names}, (const char*)${array}, sizeof ${array} - 1},\n")
   endforeach()
   file(CONFIGURE OUTPUT ${output} @ONLY
     CONTENT "#include \"template.h\"\n\n@arrays@\nconst TemplateFile template_files[] = {\n@rows@    {0},\n};\n")

@@ -17,8 +17,9 @@ typedef struct Command {
     const char* help;
     unsigned options; // 1 << option, for each that it takes; it needs OPTION_OUTPUT if it takes it
     cy_result (*run)(const Request* request, cy_error* error);
-    bool takes_two; // operands
-    bool runs_game; // its folder is this one by default, and flags for the game may follow "--"
+    bool takes_two;   // operands
+    bool builds_game; // its folder is this one by default
+    bool runs_game;   // flags for the game may follow "--"
 } Command;
 
 static const OptionDef options[OPTION_COUNT] = {
@@ -34,13 +35,18 @@ static const OptionDef options[OPTION_COUNT] = {
     [OPTION_GAME] = {"--game", "NAME", "which one, in a project that has several"},
     [OPTION_LISTEN] = {"--listen", "ADDR:PORT", "127.0.0.1:7777 by default; port 0 picks one"},
     [OPTION_SERVE] = {"--serve", "DIR", "also serve the files of that folder, such as a game's page"},
+    [OPTION_TEMPLATE] = {"--template", "KIND", "platformer, top-down or online; top-down by default"},
+    [OPTION_TARGET] = {"--target", "NAME", "only linux, web or windows"},
 };
 
 static const Command commands[] = {
-    {"new", "DIR", "Starts a small game, with a CMake file and a test, in a new or empty folder.", 0,
-     run_new},
+    {"new", "DIR", "Starts a small game, with a CMake file and a test, in a new or empty folder.",
+     1 << OPTION_TEMPLATE, run_new},
     {"dev", "[DIR] [-- FLAGS]", "Builds and runs a game, and swaps in its code as it changes. Linux only.",
-     1 << OPTION_GAME, run_dev, .runs_game = true},
+     1 << OPTION_GAME, run_dev, .builds_game = true, .runs_game = true},
+    {"ship", "[DIR]",
+     "Makes a game's archives for the web, Linux and Windows, in the folder OUT. Linux only.",
+     1 << OPTION_OUTPUT | 1 << OPTION_TARGET | 1 << OPTION_GAME, run_ship, .builds_game = true},
     {"relay", "", "Keeps rooms for online play, of any game.", 1 << OPTION_LISTEN | 1 << OPTION_SERVE,
      run_relay},
     {"inspect", "FILE", "Describes an image, atlas, BMFont, map, replay or saved world.",
@@ -119,7 +125,7 @@ static cy_result take_operand(const Command* command, const char* word, Request*
         return cy_fail(error, CY_USAGE, "%s takes two files, and \"%s\" is a third", command->name, word);
     }
     return cy_fail(error, CY_USAGE, "%s takes one %s, and \"%s\" is a second", command->name,
-                   command->runs_game ? "DIR" : command->operand, word);
+                   command->builds_game ? "DIR" : command->operand, word);
 }
 
 static cy_result run_command(const Command* command, char** arguments, int* status, cy_error* error) {
@@ -135,7 +141,7 @@ static cy_result run_command(const Command* command, char** arguments, int* stat
         }
     }
     request.flags = arguments + (*arguments != NULL);
-    request.path = request.path || !command->runs_game ? request.path : ".";
+    request.path = request.path || !command->builds_game ? request.path : ".";
     if (command->takes_two && !request.second_path) {
         return cy_fail(error, CY_USAGE, "%s needs two files", command->name);
     }

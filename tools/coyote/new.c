@@ -118,6 +118,15 @@ static void expand(const TemplateFile* file, const cy_string* blanks, cy_string*
     }
 }
 
+const TemplateFile* find_template_file(const char* kind, const char* path) {
+    const TemplateFile* file = template_files;
+    while (file->path && (strcmp(file->kind, kind) != 0 || strcmp(file->path, path) != 0)) {
+        file++;
+    }
+    return file->path ? file : NULL;
+}
+
+// Where the kind and the common files have one name, as for the README, the common one comes after.
 static cy_result write_file(const char* folder, const TemplateFile* file, const cy_string* blanks,
                             cy_error* error) {
     cy_string path = {0};
@@ -126,6 +135,10 @@ static cy_result write_file(const char* folder, const TemplateFile* file, const 
     cy_result result = path.failed ? out_of_memory(error) : cy_folder_make(NULL, path.text, error);
     cy_string_add(&path, cy_path_name(file->path));
     expand(file, blanks, &content);
+    const TemplateFile* ending = find_template_file("common", file->path);
+    if (ending && ending != file) {
+        expand(ending, blanks, &content);
+    }
     if (!result) {
         result = path.failed || content.failed
                      ? out_of_memory(error)
@@ -136,12 +149,13 @@ static cy_result write_file(const char* folder, const TemplateFile* file, const 
     return result;
 }
 
-static cy_result write_game(const char* folder, const char* name, cy_error* error) {
+static cy_result write_game(const char* folder, const char* name, const char* kind, cy_error* error) {
     cy_string blanks[BLANK_COUNT] = {0};
     fill_blanks(name, blanks);
     cy_result result = CY_OK;
     for (const TemplateFile* file = template_files; file->path && !result; file++) {
-        result = write_file(folder, file, blanks, error);
+        bool is_common = strcmp(file->kind, "common") == 0 && !find_template_file(kind, file->path);
+        result = is_common || strcmp(file->kind, kind) == 0 ? write_file(folder, file, blanks, error) : CY_OK;
     }
     if (!result) {
         printf("Started a game in %s. In that folder, build and play it with:\n\n"
@@ -156,6 +170,11 @@ static cy_result write_game(const char* folder, const char* name, cy_error* erro
 }
 
 cy_result run_new(const Request* request, cy_error* error) {
+    const char* kind = request->options[OPTION_TEMPLATE] ? request->options[OPTION_TEMPLATE] : "top-down";
+    if (!find_template_file(kind, "main.c")) {
+        return cy_fail(error, CY_USAGE, "there is no template \"%s\"; choose platformer, top-down or online",
+                       kind);
+    }
     cy_string absolute = absolute_path(request->path);
     if (absolute.failed) {
         cy_string_free(&absolute);
@@ -164,7 +183,7 @@ cy_result run_new(const Request* request, cy_error* error) {
     const char* name = cy_path_name(absolute.text);
     cy_result result = check_folder(request->path, error);
     result = result ? result : check_name(name, error);
-    result = result ? result : write_game(request->path, name, error);
+    result = result ? result : write_game(request->path, name, kind, error);
     cy_string_free(&absolute);
     return result;
 }

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 typedef struct TemplateFile {
+    const char* kind; // of game, or "common"
     const char* path; // in the new game
     const char* bytes;
     size_t size;
@@ -12,5 +13,8 @@ typedef struct TemplateFile {
 
 // Ends with a NULL path.
 extern const TemplateFile template_files[];
+
+// NULL if there is none.
+const TemplateFile* find_template_file(const char* kind, const char* path);
 
 #endif

@@ -20,6 +20,8 @@ typedef enum Option {
     OPTION_GAME,
     OPTION_LISTEN,
     OPTION_SERVE,
+    OPTION_TEMPLATE,
+    OPTION_TARGET,
     OPTION_COUNT,
 } Option;
 
@@ -36,6 +38,7 @@ cy_result run_new(const Request* request, cy_error* error);
 cy_result run_inspect(const Request* request, cy_error* error);
 cy_result run_diff(const Request* request, cy_error* error);
 cy_result run_dev(const Request* request, cy_error* error);
+cy_result run_ship(const Request* request, cy_error* error);
 cy_result run_relay(const Request* request, cy_error* error);
 cy_result run_render(const Request* request, cy_error* error);
 cy_result run_pack(const Request* request, cy_error* error);

@@ -1,8 +1,11 @@
 // What a window is drawn on: a GL context, or plain pixels.
 #include <string.h>
 
+#include "base/path.h"
+#include "formats/image/image.h"
 #include "host/sdl/leaks.h"
 #include "host/sdl/sdl.h"
+#include "os/file.h"
 
 #ifdef _WIN32
 #define GL_CALL __stdcall
@@ -29,6 +32,27 @@ static void fit_to_display(int* width, int* height) {
     }
 }
 
+// `coyote ship` puts NAME.png beside the program.
+static void set_icon(SDL_Window* window) {
+    cy_string path = {0};
+    cy_bytes bytes = {0};
+    cy_bitmap icon = {0};
+    if (cy_path_known(CY_PATH_PROGRAM, &path)) {
+        path.length -= cy_path_has_extension(path.text, ".exe") ? strlen(".exe") : 0;
+        cy_string_add(&path, ".png");
+    }
+    if (path.text && !path.failed && !cy_file_read(NULL, path.text, &bytes, NULL) &&
+        !cy_image_decode(NULL, path.text, bytes.data, bytes.size, &icon, NULL)) {
+        SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels, icon.width, icon.height, 32,
+                                                                  4 * icon.width, SDL_PIXELFORMAT_RGBA32);
+        SDL_SetWindowIcon(window, surface);
+        SDL_FreeSurface(surface);
+    }
+    cy_free(NULL, icon.pixels);
+    cy_free(NULL, bytes.data);
+    cy_string_free(&path);
+}
+
 static bool create_window(cy_sdl_window* self, const cy_window_def* def, Uint32 flags) {
     int width = def->hidden ? HIDDEN_SIDE : def->width;
     int height = def->hidden ? HIDDEN_SIDE : def->height;
@@ -38,6 +62,9 @@ static bool create_window(cy_sdl_window* self, const cy_window_def* def, Uint32 
     flags |= SDL_WINDOW_HIDDEN | (def->hidden ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     self->handle =
         SDL_CreateWindow(def->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags);
+    if (self->handle && !def->hidden) {
+        set_icon(self->handle);
+    }
     return self->handle != NULL;
 }
 

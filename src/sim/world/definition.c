@@ -32,7 +32,7 @@ static void fill_defaults(cy_game* game) {
     if (!game->actions[0].name) {
         game->actions[0] = default_action;
         game->actions[0].touch =
-            game->scenes[0] ? default_action.touch : ""; // with no scene, nothing reads it
+            game->scenes[0] || game->types[0] ? default_action.touch : ""; // no rule reads it
     }
     if (!game->scenes[0]) {
         game->scenes[0] = &empty_scene;

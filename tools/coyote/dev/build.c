@@ -1,4 +1,4 @@
-// Builds a game's code as a shared object, by its own CMake files.
+// Sets a game up by its own CMake files, and builds its code as a shared object.
 #include <stdio.h>
 #include <string.h>
 
@@ -32,9 +32,9 @@ static cy_result configure(const Build* build, cy_error* error) {
                                      "-B",
                                      build->folder.text,
                                      root.text,
-                                     "-DCOYOTE_DEV=ON",
+                                     build->ships ? "-DCOYOTE_SHIPPING=ON" : "-DCOYOTE_DEV=ON",
                                      "-DCMAKE_POSITION_INDEPENDENT_CODE=ON",
-                                     "-DCMAKE_BUILD_TYPE=Dev",
+                                     build->ships ? "-DCMAKE_BUILD_TYPE=Release" : "-DCMAKE_BUILD_TYPE=Dev",
                                      "-DCMAKE_C_FLAGS_DEV=-O1 -g",
                                      "-DCMAKE_CXX_FLAGS_DEV=-O1 -g",
                                      "--no-warn-unused-cli",
@@ -99,6 +99,20 @@ static void forget_games(const Build* build) {
         cy_file_remove(cy_live_file_in(build->folder.text, GAMES "/%s", names.items[i]).text);
     }
     cy_names_free(NULL, &names);
+}
+
+cy_result place_build(Build* build, const char* source, cy_error* error) {
+    build->source = absolute_path(source);
+    cy_string_format(&build->folder, "%s/build/%s", build->source.failed ? "" : build->source.text,
+                     build->ships ? "ship/linux" : "dev");
+    if (build->source.failed || build->folder.failed) {
+        return out_of_memory(error);
+    }
+    if (cy_file_inspect(cy_live_file_in(build->source.text, "CMakeLists.txt").text).kind == CY_FILE_NONE) {
+        return cy_fail_at(error, CY_FILE_MISSING, build->source.text, 0, 0,
+                          "there is no CMakeLists.txt here; `coyote new` starts a game");
+    }
+    return cy_folder_make(NULL, build->folder.text, error);
 }
 
 cy_result open_build(Build* build, const char* game, cy_error* error) {

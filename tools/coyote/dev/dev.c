@@ -263,14 +263,8 @@ static void empty_folder(const Dev* dev) {
 // The lock is let go when the tool ends.
 static cy_result open_folders(Dev* dev, cy_error* error) {
     Build* build = &dev->build;
-    build->source = absolute_path(dev->request->path);
-    cy_string_format(&build->folder, "%s/build/dev", build->source.failed ? "" : build->source.text);
-    if (build->source.failed || build->folder.failed) {
-        return out_of_memory(error);
-    }
-    if (!exists(cy_live_file_in(build->source.text, "CMakeLists.txt"))) {
-        return cy_fail_at(error, CY_FILE_MISSING, build->source.text, 0, 0,
-                          "there is no CMakeLists.txt here; `coyote new` starts a game");
+    if (place_build(build, dev->request->path, error)) {
+        return error->code;
     }
     dev->folder = cy_live_file_in(build->folder.text, "live");
     if (cy_folder_make(NULL, dev->folder.text, error)) {

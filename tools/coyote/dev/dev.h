@@ -19,10 +19,12 @@ typedef struct Build {
     cy_string game, code, program; // its target, and the files that it makes
     cy_live_path log;
     pid_t running; // or 0
+    bool ships;    // then `code` is the script that ships it, and `program` the folder of its CMakeLists.txt
 } Build;
 
-// Sets the project up, given its `source` and `folder`, and finds the game. The caller frees the build either
-// way.
+// The first makes the build's folder. The second sets the project up there, and finds the game. The caller
+// frees the build either way.
+cy_result place_build(Build* build, const char* source, cy_error* error);
 cy_result open_build(Build* build, const char* game, cy_error* error);
 void free_build(Build* build);
 void start_build(Build* build);

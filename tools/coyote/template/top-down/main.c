@@ -15,7 +15,8 @@ static void draw(cy_canvas* canvas, const cy_world* world, float fraction) {
     if (outcome != CY_PLAYING) {
         text.position.y = 36;
         text.size = 16;
-        cy_draw_text(canvas, &text, "%s\nSpace plays again", outcome == CY_WON ? "A full basket!" : "Stung!");
+        text.rich = true;
+        cy_draw_text(canvas, &text, "%s\n[key=again] plays again", outcome == CY_WON ? "A full basket!" : "Stung!");
     }
 }
 

@@ -31,9 +31,6 @@ static cy_actor spawn_berry(cy_world* world) {
 
 static void walk(cy_world* world, cy_actor self, void* data) {
     (void)data;
-    cy_vec2* position = &cy_get(world, self, cy_transform)->position;
-    position->x = cy_clamp(position->x, field.x, field.x + field.width);
-    position->y = cy_clamp(position->y, field.y, field.y + field.height);
     cy_vec2 move = cy_axis2(world, 0, "move");
     cy_animate(world, self, "hero", cy_vec_length(move) > 0 ? "walk" : "idle");
     if (move.x != 0) {
@@ -76,6 +73,7 @@ static void start(cy_world* world) {
     const cy_character_def character = {
         {160, 100}, .frame = cy_frame_at(world, "hero", 0), .speed = HERO_SPEED};
     cy_actor hero = cy_spawn_character(world, &character);
+    cy_add(world, hero, cy_fence, field);
     cy_add(world, hero, Hero, .berry = spawn_berry(world));
 
     cy_actor wasp = cy_spawn_at(world, cy_vec(-20, 40));
