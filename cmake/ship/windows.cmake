@@ -4,8 +4,8 @@ set(TAR_FLAGS cf)
 set(TAR_FORMAT --format=zip)
 set(folder "${STAGE}/${NAME}")
 
-execute_process(COMMAND bash "${CMAKE_CURRENT_LIST_DIR}/mingw-libraries" RESULT_VARIABLE status
-  OUTPUT_VARIABLE libraries OUTPUT_STRIP_TRAILING_WHITESPACE)
+execute_process(COMMAND bash "${CMAKE_CURRENT_LIST_DIR}/mingw-sdl" RESULT_VARIABLE status
+  OUTPUT_VARIABLE sdl OUTPUT_STRIP_TRAILING_WHITESPACE)
 if(NOT status EQUAL 0)
   message(FATAL_ERROR "Nothing is made for windows, since SDL2 for MinGW is missing.")
 endif()
@@ -14,9 +14,9 @@ file(WRITE "${BUILD}/icon.rc" "1 ICON \"icon.ico\"\n")
 file(COPY_FILE "${NATIVE_BUILD}/icon.ico" "${BUILD}/icon.ico")
 run(${CMAKE_COMMAND} -E chdir "${BUILD}" x86_64-w64-mingw32-windres icon.rc icon.o)
 configure(-DCMAKE_BUILD_TYPE=Release "-DCMAKE_TOOLCHAIN_FILE=${ENGINE}/cmake/MinGW.cmake"
-  "-DCMAKE_FIND_ROOT_PATH=${libraries}" "-DCMAKE_PREFIX_PATH=${libraries}")
+  "-DCMAKE_FIND_ROOT_PATH=${sdl}" "-DCMAKE_PREFIX_PATH=${sdl}")
 build(${GAME})
-file(COPY "${PROGRAM}" "${libraries}/bin/SDL2.dll" DESTINATION "${folder}")
+file(COPY "${PROGRAM}" "${sdl}/bin/SDL2.dll" DESTINATION "${folder}")
 file(COPY_FILE "${NATIVE_BUILD}/icon.png" "${folder}/${NAME}.png")
 copy_assets("${folder}")
 
@@ -24,11 +24,10 @@ add_usual_licences("${folder}")
 execute_process(COMMAND x86_64-w64-mingw32-gcc -print-file-name=libmingw32.a
   OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
 add_licence_of_file("${folder}" "${runtime}")
-file(GLOB licences "${libraries}/share/licenses/*/LICENSE*" "${libraries}/../LICENSE.txt")
-foreach(licence IN LISTS licences)
-  string(REGEX MATCH "licenses/([^/]+)/" in_prefix "${licence}")
-  if(NOT in_prefix) # at the top of SDL's own archive
-    set(CMAKE_MATCH_1 SDL2)
-  endif()
-  add_licence("${folder}" ${CMAKE_MATCH_1} "${licence}")
-endforeach()
+file(GLOB licence "${sdl}/share/licenses/SDL2/LICENSE.txt" "${sdl}/../LICENSE.txt") # the second in SDL's own archive
+if(NOT licence)
+  message(FATAL_ERROR "SDL2's LICENSE.txt is neither in ${sdl}/share/licenses/SDL2 nor in the folder above ${sdl}.")
+endif()
+list(GET licence 0 licence)
+add_licence("${folder}" SDL2 "${licence}")
+message("The Windows build has no online play. Players there can use the page for that.")

@@ -322,3 +322,53 @@ test('a disposed game leaves no canvas, listener, timer, download or sound, even
     assert.equal(await page.evaluate(() => document.querySelector('canvas')), null);
     await assert.rejects(visit.state(), /not running/);
   }));
+
+test('after Save replay, by the mouse or the keys, the game has the keyboard and has not paused', () =>
+  visiting(SMALL, async (visit) => {
+    await visit.play('example-character/');
+    await Promise.all([visit.page.waitForEvent('download'), visit.page.click('#save')]);
+    const before = await visit.page.evaluate(() => game.replay());
+    await visit.page.keyboard.down('d');
+    await visit.steps(5);
+    assert.ok(JSON.parse(await visit.page.evaluate(() => game.replay())).input.length > JSON.parse(before).input.length);
+    await visit.page.focus('#save');
+    await Promise.all([visit.page.waitForEvent('download'), visit.page.keyboard.press('Enter')]);
+    assert.equal(await visit.page.evaluate(() => document.activeElement.tagName), 'CANVAS');
+  }));
+
+test('a double click on a binding waits for an input, and the line under the game shows the new one', () =>
+  visiting({ viewport: { width: 900, height: 800 } }, async (visit) => {
+    const { page } = visit;
+    await visit.play('platformer/');
+    await page.waitForSelector('footer:has-text("Jump: Space")');
+    await visit.choose('Settings');
+    await visit.choose('Controls');
+    await visit.choose('Jump 1');
+    await page.mouse.down();
+    await page.mouse.up();
+    await visit.frames();
+    await page.keyboard.press('q');
+    await page.waitForSelector('footer:has-text("Jump: Q")');
+  }));
+
+test('a paused replay offers only what a replay can do, and the tools leave the game in view', () =>
+  visiting({ viewport: { width: 1280, height: 720 } }, async (visit) => {
+    const { page } = visit;
+    await visit.play('platformer/?play');
+    await page.keyboard.press('F1');
+    await page.keyboard.press('F2');
+    await page.waitForFunction(() => game.status().view.x > 280);
+    await visit.frames(12);
+    const { view, widgets } = await visit.status();
+    const isClear = ({ x, y, width }) => x + width < view.x || x > view.x + view.width || y > view.y + view.height;
+    assert.deepEqual([widgets.length > 5, widgets.filter((widget) => !isClear(widget))], [true, []]);
+    await visit.keepPicture('tools-aside');
+
+    await page.setInputFiles('#file', new URL('../../games/platformer/tests/win.replay', import.meta.url).pathname);
+    await page.waitForFunction(() => game.status().replaying && game.state().step > 0);
+    await page.keyboard.press('p');
+    await visit.untilPaused(true);
+    await visit.frames();
+    const names = (await visit.status()).widgets.map(({ name }) => name);
+    assert.deepEqual([names.includes('Resume'), names.includes('Quit to Title')], [true, false]);
+  }));

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
 import { examples, games } from '../../web/gallery/entries.js';
-import { runWasm, SCRATCH, SITE } from './programs.js';
+import { runNative, runWasm, SCRATCH, SITE } from './programs.js';
 import { BASE, DESKTOP, SMALL, UPRIGHT, visiting } from './visit.js';
 
 const KB = 1000;
@@ -42,7 +42,7 @@ test('the gallery fits a desktop and a phone, and leads to each game and back', 
       const { page } = visit;
       await visit.go('');
       const links = await page.$$eval('a.card', (all) => all.map((link) => link.getAttribute('href')));
-      assert.deepEqual(links, [...games, ...examples].map((entry) => `${entry.name}/`));
+      assert.deepEqual(links, [...games, ...examples].map((entry) => entry.page ?? `${entry.name}/`));
       await page.$$eval('img', (all) => Promise.all(all.map((image) => ((image.loading = 'eager'), image.decode()))));
       assert.equal(await page.locator('.games img').count(), games.length);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), device.viewport.width);
@@ -64,6 +64,32 @@ test('every example starts, draws and reports no error', () =>
       assert.deepEqual(visit.log.filter((line) => /^(error|warning): /.test(line)), [], name);
     }
   }));
+
+test("no example's character can walk out of sight", () => {
+  const isSteered = (actor) => JSON.stringify(actor).match(/"(cy_action_movement|cy_runner|Hero)"/);
+  let walkers = 0;
+  // In the example of viewports, each has a camera of its own.
+  for (const { name } of examples.filter((example) => example.name !== 'example-viewports')) {
+    for (const way of ['1 1', '-1 -1', '1', '-1']) {
+      fs.writeFileSync(path.join(SCRATCH, 'walk.txt'), `0 move ${way}\n`);
+      const run = runNative(name, '--headless', '--input', 'walk.txt', '--steps', '900', '--state', 'walked.json');
+      if (run.status !== 0) {
+        assert.match(run.stderr, /walk\.txt/); // it has no such axis
+        continue;
+      }
+      const { actors, singletons } = JSON.parse(fs.readFileSync(path.join(SCRATCH, 'walked.json'), 'utf8'));
+      const source = fs.readFileSync(new URL(`../../examples/${name.slice(8)}.c`, import.meta.url), 'utf8');
+      const [, width, height] = /^ {4}\.size = \{(\d+), (\d+)\},$/m.exec(source) ?? [0, 640, 360];
+      const middle = singletons.cy_camera.position;
+      for (const actor of actors.filter(isSteered)) {
+        const { x, y } = (actor.components ?? actor).cy_transform.position;
+        assert.ok(Math.abs(x - middle.x) <= width / 2 && Math.abs(y - middle.y) <= height / 2, `${name}: ${x}, ${y}`);
+        walkers++;
+      }
+    }
+  }
+  assert.ok(walkers > 30);
+});
 
 test('run-wasm takes the flags of the desktop, and gives its exit statuses', () => {
   const won = runWasm('prism-raid', '--autopilot', '--record', 'Zoë.replay', '--state', '-');

@@ -182,13 +182,13 @@ export class Visit {
   }
 
   /** @param {string} name of a widget or touch control, which is tapped or clicked once it is there */
-  async choose(name, clickCount = 1) {
+  async choose(name) {
     const find = (wanted) => [...game.status().widgets, ...game.status().touch].find((each) => each.name === wanted);
     await this.page.waitForFunction(find, name);
     await this.frames();
     const { x, y } = await this.pointIn(await this.page.evaluate(find, name));
     const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
-    await (hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y, { clickCount }));
+    await (hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frames();
   }
 

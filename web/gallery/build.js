@@ -22,7 +22,12 @@ function copyPage(entry) {
   const file = path.join(folder, 'index.html');
   const page = fs
     .readFileSync(file, 'utf8')
-    .replace('<a id="home" hidden', '<a id="home" href="../"');
+    .replace('<a id="home" hidden', '<a id="home" href="../"')
+    .replace('href="data:,"', 'href="../icon.svg"')
+    .replace('<body ', '<body data-titled ')
+    .replace(/<title>.*</, () => `<title>${escape(entry.title)} · Coyote<`)
+    .replace(/<h1 id="title">.*</, () => `<h1 id="title">${escape(entry.title)}<`)
+    .replace('<a id="source" hidden', (link) => (entry.page ? `<a id="source" href="../${entry.page}"` : link));
   fs.writeFileSync(file, page);
 }
 
@@ -40,7 +45,7 @@ function picture(entry) {
 /** @param {Entry} entry */
 function card(entry) {
   const controls = (entry.controls?.split(' · ') ?? []).map((control) => `<li>${escape(control)}</li>`);
-  return `<a class="card" href="${entry.name}/">${picture(entry)}
+  return `<a class="card" href="${entry.page ?? `${entry.name}/`}">${picture(entry)}
     <h3>${escape(entry.title)}</h3><p>${escape(entry.about)}</p>
     ${controls.length ? `<ul>${controls.join('')}</ul>` : ''}
   </a>`;
@@ -48,6 +53,7 @@ function card(entry) {
 
 fs.rmSync(site, { recursive: true, force: true });
 fs.cpSync(path.join(here, 'pictures'), path.join(site, 'pictures'), { recursive: true });
+fs.cpSync(path.join(here, 'icon.svg'), path.join(site, 'icon.svg'));
 [...games, ...examples].forEach(copyPage);
 const gallery = fs
   .readFileSync(path.join(here, 'index.html'), 'utf8')

@@ -7,6 +7,7 @@ import fs from 'node:fs';
  * @property {string} title
  * @property {string} about
  * @property {string} [controls] an example gives them in `about`
+ * @property {string} [page] where the site shows an example beside its source
  */
 
 const EXAMPLES = new URL('../../examples/', import.meta.url);
@@ -16,7 +17,8 @@ function describe(file) {
   const name = file.replace(/\.c$/, '');
   const paragraph = /^(\/\/ .*\n)*/.exec(fs.readFileSync(new URL(file, EXAMPLES), 'utf8'))?.[0] ?? '';
   const title = name[0].toUpperCase() + name.slice(1).replace(/[-_]/g, ' ');
-  return { name: `example-${name}`, title, about: paragraph.replace(/^\/\/ /gm, '').replace(/\s+/g, ' ').trim() };
+  const about = paragraph.replace(/^\/\/ /gm, '').replace(/\s+/g, ' ').trim();
+  return { name: `example-${name}`, title, about, page: `manual/examples/${name}/` };
 }
 
 /** @type {Entry[]} */

@@ -37,7 +37,7 @@ function showProgress(fraction) {
 }
 
 function showTitle() {
-  if (globalThis.game?.title) {
+  if (globalThis.game?.title && !('titled' in document.body.dataset)) {
     document.title = part('title').textContent = game.title;
   }
 }
@@ -138,6 +138,9 @@ async function openReplay() {
   part('file').value = '';
 }
 
+for (const link of document.querySelectorAll('a')) {
+  link.hidden ||= window !== top; // the page around the frame has its own
+}
 part('restart').onclick = restart;
 part('save').onclick = saveReplay;
 part('open').onclick = () => part('file').click();

@@ -42,9 +42,11 @@ static void draw_title(cy_canvas* canvas, const Match* match) {
     text = banner(108, 17, CREAM);
     cy_draw_text(canvas, &text, "[key=jump] to start      ◀ %d fighters ▶", match->fighters);
     text = banner(344, 12, CREAM);
-    cy_draw_text(canvas, &text, "[key=move] run    [key=jump] jump, twice    [key=grab] grab, throw, punch%s",
-                 cy_app_device(cy_app_of(canvas), 0) == CY_DEVICE_TOUCH ? ""
-                                                                        : "    Friends press jump to join");
+    cy_draw_text(canvas, &text,
+                 cy_app_device(cy_app_of(canvas), 0) == CY_DEVICE_TOUCH
+                     ? "Jump again in the air to go higher. Grab also throws and punches."
+                     : "[key=move] run    [key=jump] jump, twice    [key=grab] grab, throw, punch    Friends "
+                       "press jump to join");
 }
 
 static void draw_verdict(cy_canvas* canvas, const Match* match) {

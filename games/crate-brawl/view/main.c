@@ -70,7 +70,8 @@ static void show_menus(cy_app* app, cy_ui* ui) {
     if (cy_singleton(cy_app_world(app), Match)->phase != PHASE_TITLE || cy_app_is_paused(app)) {
         return;
     }
-    cy_ui_begin(ui, &(cy_panel_def){.anchor = {-1, -1}, .width = 92, .passive = true, .bare = true});
+    cy_ui_begin(
+        ui, &(cy_panel_def){.anchor = {1, -1}, .width = 92, .in_view = true, .passive = true, .bare = true});
     if (cy_ui_button(ui, "Online")) {
         cy_app_show_online(app, true);
     }

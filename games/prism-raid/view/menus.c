@@ -52,25 +52,35 @@ static void paint_lineup(cy_canvas* canvas, const cy_ui_place* place, const void
     }
 }
 
-static void briefing(cy_app* app, cy_ui* ui) {
-    cy_ui_begin(ui, &(cy_panel_def){.name = "briefing",
-                                    .anchor = {0, 1},
-                                    .offset = {0, -20},
-                                    .width = 288,
-                                    .in_view = true,
-                                    .bare = true});
+// The words are a panel of their own, so that they keep to the view when the buttons grow for fingers.
+static void briefing(cy_app* app, cy_ui* ui, bool has_thumbs) {
+    cy_panel_def panel = {.name = "story",
+                          .anchor = {0, 1},
+                          .offset = {0, -167},
+                          .width = 288,
+                          .in_view = true,
+                          .passive = true,
+                          .bare = true};
+    cy_ui_begin(ui, &panel);
     cy_ui_style(ui, &(cy_widget_style){.size = 14, .align = CY_ALIGN_CENTER});
     cy_ui_label(ui, "Three waves are coming. Clear them in 75 seconds. Each hit, and each raider that gets "
                     "past you, costs one of your 5 HP.");
     cy_ui_gap(ui, 0);
     cy_ui_picture(ui, LINEUP_HEIGHT, paint_lineup, NULL);
+    panel.name = "briefing";
+    panel.offset.y = has_thumbs ? 0 : -20;
+    panel.passive = false;
+    cy_ui_begin(ui, &panel);
     if (primary_button(ui, "Start mission")) {
         go_to(app, "mission");
     }
+    cy_ui_row(ui, 1 + has_thumbs);
     if (cy_ui_button(ui, "Watch autopilot")) {
         go_to(app, "demo");
     }
-    cy_ui_row(ui, cy_app_can_quit(app) ? 2 : 1);
+    if (!has_thumbs) {
+        cy_ui_row(ui, cy_app_can_quit(app) ? 2 : 1);
+    }
     if (cy_ui_button(ui, "Settings")) {
         cy_app_show_settings(app, true);
     }
@@ -173,7 +183,7 @@ void describe_menus(cy_app* app, cy_ui* ui) {
         if (!has_thumbs) {
             controls_hint(app, ui);
         }
-        briefing(app, ui);
+        briefing(app, ui, has_thumbs);
         return;
     }
     if (!has_thumbs) {

@@ -1,4 +1,8 @@
-// A relay inside a game, for a home network.
+#define _DEFAULT_SOURCE
+
+#include <errno.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -32,6 +36,22 @@ static void serve(void* user) {
     }
 }
 
+static enet_uint32 network_address(void) {
+    enet_uint32 found = htonl(INADDR_LOOPBACK);
+    struct ifaddrs* first = NULL;
+    getifaddrs(&first);
+    for (const struct ifaddrs* each = first; each && found == htonl(INADDR_LOOPBACK); each = each->ifa_next) {
+        if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET && each->ifa_flags & IFF_RUNNING &&
+            !(each->ifa_flags & IFF_LOOPBACK)) {
+            struct sockaddr_in address;
+            memcpy(&address, each->ifa_addr, sizeof address);
+            found = address.sin_addr.s_addr;
+        }
+    }
+    freeifaddrs(first);
+    return found;
+}
+
 cy_home_relay* cy_home_relay_start(const char* address, const cy_allocator* allocator, cy_home_places* places,
                                    cy_error* error) {
     ENetAddress place;
@@ -40,7 +60,7 @@ cy_home_relay* cy_home_relay_start(const char* address, const cy_allocator* allo
     }
     ENetHost* host = cy_enet_open(&place, PEERS);
     if (!host) {
-        cy_fail(error, CY_OFFLINE, "cannot listen on %s: %s", address, cy_socket_failure());
+        cy_fail(error, CY_OFFLINE, "cannot listen on %s: %s", address, strerror(errno));
         return NULL;
     }
     bool is_everywhere = place.host == ENET_HOST_ANY;
@@ -48,7 +68,7 @@ cy_home_relay* cy_home_relay_start(const char* address, const cy_allocator* allo
     cy_enet_describe(place, places->listening);
     cy_enet_describe((ENetAddress){is_everywhere ? htonl(INADDR_LOOPBACK) : place.host, place.port},
                      places->own);
-    cy_enet_describe((ENetAddress){is_everywhere ? cy_network_address() : place.host, place.port},
+    cy_enet_describe((ENetAddress){is_everywhere ? network_address() : place.host, place.port},
                      places->others);
 
     cy_home_relay* self = cy_alloc(allocator, sizeof *self);

@@ -3,6 +3,7 @@
 #include "host/enet/sockets.h"
 
 #include <stdio.h>
+#include <sys/random.h>
 
 #include "os/system.h"
 
@@ -14,7 +15,6 @@ enum {
 };
 
 cy_result cy_enet_find(const char* text, ENetAddress* address, cy_error* error) {
-    enet_initialize(); // Windows counts these calls, and other systems need none
     cy_address parts;
     cy_result result = cy_address_read(text, &parts, error);
     if (!result && enet_address_set_host(address, parts.host) != 0) {
@@ -54,6 +54,12 @@ void cy_enet_describe(ENetAddress address, char text[CY_ADDRESS_BYTES]) {
     char host[64] = "?";
     enet_address_get_host_ip(&address, host, sizeof host);
     snprintf(text, CY_ADDRESS_BYTES, "%s:%d", host, address.port);
+}
+
+void cy_system_random(void* bytes, size_t size) {
+    while (getentropy(bytes, size) != 0) { // a code that can be guessed is worse than a late one
+        cy_clock_sleep(CY_SECOND);
+    }
 }
 
 static void send_to_peer(void* peer, const void* bytes, size_t size, bool reliable) {

@@ -13,14 +13,8 @@ enum {
 // Looks up "HOST:PORT", which may wait for a name server.
 cy_result cy_enet_find(const char* text, ENetAddress* address, cy_error* error);
 
-// With the limits of the protocol. `address` is NULL for a player's. NULL leaves the cause for
-// cy_socket_failure.
+// With the limits of the protocol. `address` is NULL for a player's. NULL leaves the cause in errno.
 ENetHost* cy_enet_open(const ENetAddress* address, size_t peers);
-
-const char* cy_socket_failure(void);
-
-// Of this machine on its network, or the loopback address.
-enet_uint32 cy_network_address(void);
 
 // Call it when a peer has connected.
 void cy_enet_welcome(ENetPeer* peer);

@@ -1,4 +1,5 @@
 // A player's transport on a desktop.
+#include <errno.h>
 #include <string.h>
 
 #include "host/enet/sockets.h"
@@ -82,7 +83,7 @@ cy_result cy_transport_create(const char* address, const cy_allocator* allocator
     made.host = cy_enet_open(NULL, 1);
     dialler* self = made.host ? cy_alloc(allocator, sizeof *self) : NULL;
     if (!self) {
-        result = cy_fail(error, CY_OFFLINE, "there is no socket to be had: %s", cy_socket_failure());
+        result = cy_fail(error, CY_OFFLINE, "there is no socket to be had: %s", strerror(errno));
         enet_host_destroy(made.host);
         return result;
     }

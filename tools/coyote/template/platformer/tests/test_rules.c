@@ -35,6 +35,7 @@ int main(int argc, char** argv) {
     hold(world, 15, 0, "jump", 1);
     check(cy_position(world, hero).y < ground - 16, "a jump clears a tile");
 
+    cy_get(world, hero, cy_body)->velocity = cy_vec(0, 0);
     cy_teleport(world, hero, cy_vec(304, 100));
     hold(world, 90, 0, "move", 0);
     check(cy_singleton(world, Score)->falls == 1, "a pit sends the hero back");
