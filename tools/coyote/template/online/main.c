@@ -5,8 +5,16 @@ static const cy_audio_def audio = {
     .sounds = {{"coin", {{CY_WAVE_TRIANGLE, .frequency = 780, .to_frequency = 1560, .seconds = 0.12f}}}},
 };
 
+static const cy_color player_colors[PLAYERS] = {CY_RGB(0xf4a259), CY_RGB(0x5bc0eb), CY_RGB(0x9bd66b),
+                                                CY_RGB(0xe98ad0)};
+
 static void draw(cy_canvas* canvas, const cy_world* world, float fraction) {
-    (void)fraction;
+    for (cy_cursor each = cy_all(world, cy_action_movement); cy_next(&each);) {
+        int player = ((const cy_action_movement*)each.data)->player;
+        cy_vec2 place = cy_transform_at(world, each.actor, fraction).position;
+        cy_text_def name = {{place.x, place.y - 17}, 7, player_colors[player], CY_ALIGN_CENTER, .weight = 1};
+        cy_draw_text(canvas, &name, "P%d", player + 1);
+    }
     const Score* score = cy_singleton(world, Score);
     cy_use_space(canvas, CY_SPACE_VIEW);
     cy_text_def text = {.size = 10, .align = CY_ALIGN_CENTER, .weight = 1, .rich = true};

@@ -2,9 +2,6 @@
 // needs.
 #include "rules.h"
 
-const cy_color player_colors[PLAYERS] = {CY_RGB(0xf4a259), CY_RGB(0x5bc0eb), CY_RGB(0x9bd66b),
-                                         CY_RGB(0xe98ad0)};
-
 static const cy_rect court = {8, 24, 304, 148};
 
 CY_EMPTY_STRUCT(Coin);
@@ -50,7 +47,6 @@ static void follow_seat(cy_world* world, int player) {
     if (cy_seat_filled(world, player) && !racer) {
         const cy_character_def character = {{player % 2 ? 280 : 40, player < 2 ? 60 : 136},
                                             .frame = cy_frame_at(world, "hero", 0),
-                                            .tint = player_colors[player],
                                             .speed = 100,
                                             .player = player,
                                             .solid = true};

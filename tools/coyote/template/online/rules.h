@@ -11,8 +11,6 @@ enum {
 
 CY_STRUCT(Score, (int, coins, PLAYERS), (int, winner)); // the winner is -1 until there is one
 
-extern const cy_color player_colors[PLAYERS];
-
 extern const cy_game game;
 
 #endif
