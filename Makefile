@@ -7,7 +7,7 @@ FLAGS ?=
 
 BUILD_PACKAGES = gcc libc6-dev cmake ninja-build libsdl2-dev libgl1-mesa-dri libstb-dev libzstd-dev libenet-dev libwebsockets-dev
 TEST_PACKAGES = g++ libcmocka-dev xvfb xauth xdotool fonts-dotgothic16 fonts-dejavu-core locales tiled ffmpeg curl openssl \
-	gettext unicode-data
+	gettext unicode-data patch
 BENCH_PACKAGES = g++ libbox2d-dev libchipmunk-dev libpixman-1-dev
 CLANG_PACKAGES = clang libclang-rt-dev mold
 
@@ -48,7 +48,7 @@ test-threads: ## The tests labelled `threads`, under ThreadSanitizer
 	@scripts/need $(BUILD_PACKAGES) $(TEST_PACKAGES) $(CLANG_PACKAGES)
 	@scripts/test-threads
 
-test-web: build ## Play the games in Chromium
+test-web: build ## Play the games in Chromium and Firefox
 	@scripts/test-web
 
 test-platforms: build ## Check that replays give the same hashes on every compiler and processor
@@ -90,7 +90,7 @@ package: build ## A .deb and a tarball, in build/
 	@scripts/need dpkg-dev file
 	@cd build && cpack
 
-web: ## The static site, in build/site
+web: ## The games, the examples and the manual as a static site, in build/site
 	@scripts/build-web
 
 serve: web ## Serve the site on localhost

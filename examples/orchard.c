@@ -38,7 +38,7 @@ static void touch(cy_world* world, cy_actor self, void* data, const cy_contact* 
         cy_play_sound(world, "pick");
         cy_play_burst(world, "sparkle", cy_position(world, contact->other), 0);
         cy_destroy(world, contact->other);
-    } else if (cy_count(world, Apple) > 0) {
+    } else if (cy_get(world, contact->other, Wasp) && cy_count(world, Apple) > 0) {
         basket->stings++;
         cy_play_sound(world, "sting");
         cy_camera_shake(world, 3, 0.4f);

@@ -36,16 +36,16 @@ static void start(cy_world* world) {
     cy_actor last = 0; // the world
     for (int i = 0; i < 10; i++) {
         cy_actor link = add_box(world, cy_vec(252 - 16 * (float)i, 30), cy_vec(18, 7), 0xaab6d3, CY_DYNAMIC);
-        cy_join(world, CY_HINGE, last, link, {260 - 16 * (float)i, 30});
+        cy_spawn_joint(world, CY_HINGE, last, link, {260 - 16 * (float)i, 30});
         last = link;
     }
-    cy_join(world, CY_HINGE, last, add_ball(world, cy_vec(84, 40), 16, 0xef6a78), {100, 30});
+    cy_spawn_joint(world, CY_HINGE, last, add_ball(world, cy_vec(84, 40), 16, 0xef6a78), {100, 30});
 
     cy_actor car = add_box(world, cy_vec(90, 308), cy_vec(80, 20), 0x62c7a0, CY_DYNAMIC);
     for (int side = -1; side <= 1; side += 2) {
         cy_vec2 hub = {90 + 30 * (float)side, 326};
-        cy_join(world, CY_WHEEL, car, add_ball(world, hub, 14, 0xe6ecf7), hub, .hertz = 4, .damping = 0.7f,
-                .strength = 1.5e7f);
+        cy_spawn_joint(world, CY_WHEEL, car, add_ball(world, hub, 14, 0xe6ecf7), hub, .hertz = 4,
+                       .damping = 0.7f, .strength = 1.5e7f);
     }
 }
 
@@ -59,7 +59,7 @@ static void update(cy_world* world) {
     cy_vec2 pointer = cy_pointer(world, 0, "point");
     cy_actor found;
     if (cy_pressed(world, 0, "drag") && cy_query_point(world, pointer, 0, &found, 1)) {
-        hand->drag = cy_join(world, CY_DRAG, 0, found, pointer, .strength = 3e7f);
+        hand->drag = cy_spawn_joint(world, CY_DRAG, 0, found, pointer, .strength = 3e7f);
     }
     if (!cy_held(world, 0, "drag")) {
         cy_destroy(world, hand->drag);

@@ -54,8 +54,8 @@ static void add_ground(void* user, const rigid_box* boxes, int count, float spin
 
 static void add_hinge(void* user, int first, int second, float x, float y) {
     scene* own = user;
-    cy_join(own->world, CY_HINGE, first < 0 ? 0 : own->bodies.items[first], own->bodies.items[second],
-            {x, y});
+    cy_spawn_joint(own->world, CY_HINGE, first < 0 ? 0 : own->bodies.items[first], own->bodies.items[second],
+                   {x, y});
 }
 
 static void step(void* user) {

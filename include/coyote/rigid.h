@@ -78,8 +78,8 @@ CY_STRUCT(cy_joint, (cy_joint_kind, kind), (cy_actor, first), (cy_actor, second)
           (cy_vec2, levers, 2), (float, angle), (float, loads, 6), (uint32_t, seal));
 
 // Spawns an actor with a joint, from a list of initialisers. 0 if it is refused.
-#define cy_join(world, ...) cy_spawn_joint(world, CY_VALUE_(cy_joint, __VA_ARGS__))
-cy_actor cy_spawn_joint(cy_world* world, const cy_joint* joint);
+#define cy_spawn_joint(world, ...) cy_joint_spawn(world, CY_VALUE_(cy_joint, __VA_ARGS__))
+cy_actor cy_joint_spawn(cy_world* world, const cy_joint* joint);
 
 // Sent to the components of the joint's actor and of its two, before it goes. An actor that has nothing else
 // goes with it.

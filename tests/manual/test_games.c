@@ -20,6 +20,14 @@ TEST(the_tutorials_walk_picks_an_apple) {
     assert_contains(dump, "\"Basket\": {\"apples\":1,\"stings\":0}");
 }
 
+TEST(the_tutorials_second_player_picks_one_too_and_is_not_stung_by_the_first) {
+    const char* script = scratch_write("walk.txt", "0 move@1 1 0\n12 move@1 0 -1\n84 move@1 -1 0\n");
+    const char* dump =
+        state_after(run_program(BIN_DIR "/orchard-for-two", "--headless", "--input", script, "--steps", "120",
+                                "--check-rollback", "--screenshot", "two.png", "--state", "-"));
+    assert_contains(dump, "\"Basket\": {\"apples\":1,\"stings\":0}");
+}
+
 TEST(a_hedge_stops_the_hero) {
     const char* hero = strstr(walk_in_the_orchard("0 move -1 0\n", "60"),
                               "\"cy_transform\":{\"position\":{\"x\":20,\"y\":140}");
@@ -54,6 +62,8 @@ TEST(a_game_in_cpp_plays) {
     assert_int_equal(json_number_at(dump, "Score.points"), 50);
 }
 
-RUN_TESTS(cmocka_unit_test(the_tutorials_walk_picks_an_apple), cmocka_unit_test(a_hedge_stops_the_hero),
-          cmocka_unit_test(every_apple_can_be_picked), cmocka_unit_test(two_paddles_can_clear_the_wall),
+RUN_TESTS(cmocka_unit_test(the_tutorials_walk_picks_an_apple),
+          cmocka_unit_test(the_tutorials_second_player_picks_one_too_and_is_not_stung_by_the_first),
+          cmocka_unit_test(a_hedge_stops_the_hero), cmocka_unit_test(every_apple_can_be_picked),
+          cmocka_unit_test(two_paddles_can_clear_the_wall),
           cmocka_unit_test(each_player_moves_their_own_paddle), cmocka_unit_test(a_game_in_cpp_plays))

@@ -27,7 +27,7 @@ TEST(a_pendulum_has_its_period_on_a_hinge_or_a_rod) {
         open_yard();
         cy_vec2 place = cy_vec_rotate(cy_vec(0, 200), 0.1f);
         cy_actor bob = add_ball(place.x, place.y, 8);
-        cy_join(yard, is_rod ? CY_DISTANCE : CY_HINGE, 0, bob, .end = place);
+        cy_spawn_joint(yard, is_rod ? CY_DISTANCE : CY_HINGE, 0, bob, .end = place);
         assert_near(period_of(bob, false, 0), CY_TAU * sqrt(200 / GRAVITY), 0.006);
     }
 }
@@ -35,7 +35,7 @@ TEST(a_pendulum_has_its_period_on_a_hinge_or_a_rod) {
 TEST(a_spring_has_its_hertz_and_sags_by_them) {
     open_yard();
     cy_actor bob = add_ball(0, 100, 8);
-    cy_actor spring = cy_join(yard, CY_DISTANCE, 0, bob, .end = {0, 100}, .hertz = 1);
+    cy_actor spring = cy_spawn_joint(yard, CY_DISTANCE, 0, bob, .end = {0, 100}, .hertz = 1);
     float sag = (float)(GRAVITY / (CY_TAU * CY_TAU));
     assert_near(period_of(bob, true, 100 + sag), 1, 0.01);
     joint_of(spring)->damping = 1;
@@ -50,7 +50,7 @@ static float chain_stretch(float load, int substeps) {
     cy_actor link = 0;
     for (int i = 0; i < 20; i++) {
         cy_actor next = add_box(0, 16 * (float)i + 8, 4, 16);
-        cy_join(yard, CY_HINGE, link, next, {0, 16 * (float)i});
+        cy_spawn_joint(yard, CY_HINGE, link, next, {0, 16 * (float)i});
         link = next;
     }
     rigid(link)->density = load;
@@ -67,8 +67,8 @@ TEST(a_chain_keeps_its_length_under_a_load) {
 TEST(a_hinge_turns_at_its_motors_speed_stops_at_its_limit_and_stalls_under_a_weight) {
     open_yard();
     cy_actor arm = add_box(50, 0, 100, 10);
-    cy_actor hinge = cy_join(yard, CY_HINGE, 0, arm, .limited = true, .low = -1, .high = 0.5f, .speed = -1,
-                             .strength = 1.1f * 5e7f);
+    cy_actor hinge = cy_spawn_joint(yard, CY_HINGE, 0, arm, .limited = true, .low = -1, .high = 0.5f,
+                                    .speed = -1, .strength = 1.1f * 5e7f);
     steps(45);
     assert_near(rigid(arm)->spin, -1, 0.01);
     steps(60);
@@ -81,8 +81,8 @@ TEST(a_hinge_turns_at_its_motors_speed_stops_at_its_limit_and_stalls_under_a_wei
 TEST(a_slider_keeps_to_its_axis_and_a_weld_holds) {
     open_yard();
     cy_actor cart = add_box(0, 0, 20, 20), flag = add_box(30, 0, 40, 6);
-    cy_actor slider = cy_join(yard, CY_SLIDER, 0, cart, .axis = {3, 4}, .limited = true, .high = 100);
-    cy_join(yard, CY_WELD, cart, flag, {10, 0});
+    cy_actor slider = cy_spawn_joint(yard, CY_SLIDER, 0, cart, .axis = {3, 4}, .limited = true, .high = 100);
+    cy_spawn_joint(yard, CY_WELD, cart, flag, {10, 0});
     steps(15);
     assert_near(joint_of(slider)->value, 0.8 * GRAVITY / 32, 0.6);
     steps(200);
@@ -97,8 +97,8 @@ TEST(a_car_drives_at_the_speed_of_its_wheels) {
     cy_actor car = add_box(0, -24, 60, 12);
     for (int side = -1; side <= 1; side += 2) {
         cy_vec2 hub = {24 * (float)side, -10};
-        cy_join(yard, CY_WHEEL, car, add_ball(hub.x, hub.y, 10), hub, .hertz = 5, .damping = 0.7f,
-                .speed = 20, .strength = 1e6f);
+        cy_spawn_joint(yard, CY_WHEEL, car, add_ball(hub.x, hub.y, 10), hub, .hertz = 5, .damping = 0.7f,
+                       .speed = 20, .strength = 1e6f);
     }
     steps(240);
     assert_near(rigid(car)->velocity.x, 200, 2);
@@ -109,7 +109,7 @@ TEST(a_drag_brings_a_body_as_far_as_its_strength_allows_and_wakes_it) {
     open_yard();
     add_floor();
     cy_actor box = add_box(0, -8, 16, 16),
-             drag = cy_join(yard, CY_DRAG, 0, box, at(box), .strength = 0.9f * 256000);
+             drag = cy_spawn_joint(yard, CY_DRAG, 0, box, at(box), .strength = 0.9f * 256000);
     steps(60);
     assert_true(rigid(box)->island);
     joint_of(drag)->end.y = -100;
@@ -123,7 +123,7 @@ TEST(a_drag_brings_a_body_as_far_as_its_strength_allows_and_wakes_it) {
 TEST(a_joint_breaks_past_its_force_and_goes_with_either_end) {
     open_yard();
     cy_actor box = add_box(0, 50, 16, 16),
-             rod = cy_join(yard, CY_DISTANCE, 0, box, .end = at(box), .breaks_at = 1.6f * 256000);
+             rod = cy_spawn_joint(yard, CY_DISTANCE, 0, box, .end = at(box), .breaks_at = 1.6f * 256000);
     const Ear* ear = cy_add(yard, box, Ear, 0);
     steps(90);
     assert_true(cy_is_alive(yard, rod) && rigid(box)->island);
@@ -132,7 +132,7 @@ TEST(a_joint_breaks_past_its_force_and_goes_with_either_end) {
     assert_true(!cy_is_alive(yard, rod) && ear->breaks == 1 && at(box).y > 100);
 
     cy_actor nail = cy_spawn_at(yard, cy_vec(200, 0)), picture = add_box(200, 20, 16, 16),
-             hinge = cy_join(yard, CY_HINGE, nail, picture, at(nail));
+             hinge = cy_spawn_joint(yard, CY_HINGE, nail, picture, at(nail));
     steps(60);
     cy_destroy(yard, nail);
     steps(30);
@@ -143,7 +143,7 @@ TEST(joined_bodies_touch_only_if_they_are_to) {
     for (int collides = 0; collides < 2; collides++) {
         open_yard();
         cy_actor floor = add_floor(), box = add_box(0, -20, 16, 16);
-        cy_join(yard, CY_SLIDER, floor, box, at(box), .collides = collides);
+        cy_spawn_joint(yard, CY_SLIDER, floor, box, at(box), .collides = collides);
         steps(30);
         assert_int_equal(at(box).y < 0, collides);
     }

@@ -166,7 +166,7 @@ TEST(bad_values_are_refused_by_name_and_spare_the_others) {
     assert_mistake("not convex");
     assert_result(cy_apply_force(yard, under, cy_vec(NAN, 0), at(under)), CY_INVALID_ARGUMENT);
     assert_mistake("not finite");
-    assert_int_equal(cy_join(yard, CY_HINGE, 0, under, {NAN, 0}), 0);
+    assert_int_equal(cy_spawn_joint(yard, CY_HINGE, 0, under, {NAN, 0}), 0);
     assert_mistake("anchor");
     steps(120);
     assert_near(at(under).y, -8, 0.1);

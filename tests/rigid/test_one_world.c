@@ -151,7 +151,7 @@ TEST(a_runner_rides_a_body_weighs_on_it_and_walks_over_a_bridge) {
     assert_near(at(runner).y, -74, 0.1);
 
     cy_actor plank = add_box(400, -20, 120, 6);
-    cy_join(yard, CY_HINGE, 0, plank, at(plank));
+    cy_spawn_joint(yard, CY_HINGE, 0, plank, at(plank));
     cy_teleport(yard, runner, cy_vec(440, -24));
     int airborne = 0;
     for (int step = 0; step < 90; step++) {
@@ -166,10 +166,10 @@ TEST(a_runner_rides_a_body_weighs_on_it_and_walks_over_a_bridge) {
     for (int i = 0; i < 10; i++) {
         cy_actor next = add_box(608 + 16 * (float)i, -100, 16, 6);
         rigid(next)->density = 3;
-        cy_join(yard, CY_HINGE, last, next, {600 + 16 * (float)i, -100});
+        cy_spawn_joint(yard, CY_HINGE, last, next, {600 + 16 * (float)i, -100});
         last = next;
     }
-    cy_join(yard, CY_HINGE, last, 0, {760, -100});
+    cy_spawn_joint(yard, CY_HINGE, last, 0, {760, -100});
     cy_teleport(yard, runner, cy_vec(610, -103));
     walk(1, 85);
     assert_true(at(runner).x > 730 && at(runner).y < -85);

@@ -111,8 +111,8 @@ static void build_jumble(void) {
             cy_add(yard, body, cy_hull, {{-9, 6}, {0, -8}, {9, 6}}, 2 + i % 2, 2);
         }
         if (i % 12 == 1) {
-            cy_join(yard, (cy_joint_kind)(i / 12 % 6), last, body, place, .end = at(last),
-                    .rest = i / 12 % 6 == 1 ? 10 : 0, .hertz = (float)(i % 5), .breaks_at = 3e6f);
+            cy_spawn_joint(yard, (cy_joint_kind)(i / 12 % 6), last, body, place, .end = at(last),
+                           .rest = i / 12 % 6 == 1 ? 10 : 0, .hertz = (float)(i % 5), .breaks_at = 3e6f);
         }
         last = body;
     }

@@ -25,7 +25,8 @@ for (const [name, limit] of Object.entries(LIMITS)) {
       const all = fs
         .readdirSync(path.join(SITE, name), { recursive: true, encoding: 'utf8' })
         .map((file) => `${name}/${file}`)
-        .filter((file) => fs.statSync(path.join(SITE, file)).isFile() && !file.includes('/software.'));
+        .filter((file) => fs.statSync(path.join(SITE, file)).isFile() && !file.includes('/software.'))
+        .concat('icon.svg');
       context.diagnostic(`${gzippedSize(all)} bytes, of which the module is ${gzippedSize([`${name}/game.wasm`])}`);
       context.diagnostic(`without WebGL 2, the module is ${gzippedSize([`${name}/software.wasm`])}`);
       assert.ok(gzippedSize(all) <= limit);
@@ -79,10 +80,11 @@ test("no example's character can walk out of sight", () => {
       }
       const { actors, singletons } = JSON.parse(fs.readFileSync(path.join(SCRATCH, 'walked.json'), 'utf8'));
       const source = fs.readFileSync(new URL(`../../examples/${name.slice(8)}.c`, import.meta.url), 'utf8');
-      const [, width, height] = /^ {4}\.size = \{(\d+), (\d+)\},$/m.exec(source) ?? [0, 640, 360];
-      const middle = singletons.cy_camera.position;
+      const { position: middle, target } = singletons.cy_camera;
+      const stated = /^ {4}\.size = \{(\d+), (\d+)\},$/m.exec(source)?.slice(1) ?? [640, 360];
+      const [width, height] = target ? stated : [2 * middle.x, 2 * middle.y];
       for (const actor of actors.filter(isSteered)) {
-        const { x, y } = (actor.components ?? actor).cy_transform.position;
+        const { x, y } = actor.components.cy_transform.position;
         assert.ok(Math.abs(x - middle.x) <= width / 2 && Math.abs(y - middle.y) <= height / 2, `${name}: ${x}, ${y}`);
         walkers++;
       }

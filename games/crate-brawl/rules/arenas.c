@@ -22,8 +22,8 @@ static void add_tower(cy_world* world, Stuff stuff, float x, float ground, int h
 }
 
 static void add_rope(cy_world* world, cy_vec2 top, cy_actor load, cy_vec2 end) {
-    cy_join(world, CY_DISTANCE, 0, load, top, .end = end, .limited = true,
-            .high = cy_vec_length(cy_vec_sub(end, top)), .breaks_at = STRONG);
+    cy_spawn_joint(world, CY_DISTANCE, 0, load, top, .end = end, .limited = true,
+                   .high = cy_vec_length(cy_vec_sub(end, top)), .breaks_at = STRONG);
 }
 
 // It hangs as a parabola from the start.
@@ -36,11 +36,11 @@ static void add_bridge(cy_world* world, float left, float right, float y, int pl
         cy_actor plank =
             add_thing(world, PLANK, cy_vec_lerp(from, to, 0.5f), cy_vec(cy_vec_length(way) - 2, 8));
         cy_get(world, plank, cy_transform)->rotation = cy_atan2(way.y, way.x);
-        cy_join(world, CY_HINGE, last, plank, from, .breaks_at = STRONG);
+        cy_spawn_joint(world, CY_HINGE, last, plank, from, .breaks_at = STRONG);
         last = plank;
         from = to;
     }
-    cy_join(world, CY_HINGE, 0, last, from, .breaks_at = STRONG);
+    cy_spawn_joint(world, CY_HINGE, 0, last, from, .breaks_at = STRONG);
 }
 
 static void build_gorge(cy_world* world) {
@@ -59,15 +59,15 @@ static void build_gorge(cy_world* world) {
 static void build_docks(cy_world* world) {
     add_rock(world, 304, 336, 256);
     cy_actor seesaw = add_plank(world, 320, 226, 220);
-    cy_join(world, CY_HINGE, 0, seesaw, {320, 234}, .hertz = 0.7f, .damping = 0.4f, .limited = true,
-            .low = -0.4f, .high = 0.4f);
+    cy_spawn_joint(world, CY_HINGE, 0, seesaw, {320, 234}, .hertz = 0.7f, .damping = 0.4f, .limited = true,
+                   .low = -0.4f, .high = 0.4f);
     add_tower(world, CRATE, 319, 226, 3);
     for (int side = -1; side <= 1; side += 2) {
         float x = 320 + 205 * (float)side;
         add_rock(world, x - 14, x + 14, 268);
         for (int end = -1; end <= 1; end += 2) {
-            cy_join(world, CY_WELD, 0, add_plank(world, x + 38 * (float)end, 259, 75),
-                    {x + 10 * (float)end, 263}, .hertz = 14, .damping = 0.7f, .breaks_at = STRONG);
+            cy_spawn_joint(world, CY_WELD, 0, add_plank(world, x + 38 * (float)end, 259, 75),
+                           {x + 10 * (float)end, 263}, .hertz = 14, .damping = 0.7f, .breaks_at = STRONG);
         }
         add_tower(world, BARREL, x, 259, 1);
         add_tower(world, CRATE, x + 58 * (float)side, 259, 3);

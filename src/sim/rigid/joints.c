@@ -69,7 +69,7 @@ static void stop_joint(cy_world* world, cy_actor self, void* data) {
 CY_COMPONENT(cy_joint, .start = start_joint, .stop = stop_joint);
 CY_EVENT(cy_joint_broke);
 
-cy_actor cy_spawn_joint(cy_world* world, const cy_joint* joint) {
+cy_actor cy_joint_spawn(cy_world* world, const cy_joint* joint) {
     const char* fault =
         joint->first == joint->second ? "it needs two different actors, or one and 0 for the world" : NULL;
     cy_actor actor = fault ? 0 : cy_spawn(world);
