@@ -100,9 +100,6 @@ static bool describe_offline(cy_app* app, cy_ui* ui, cy_online_page* page) {
     }
     cy_ui_heading(ui, "A friend's room");
     bool is_entered = cy_ui_text(ui, "Code or link", page->invitation, sizeof page->invitation);
-    if (page->shows_keys) {
-        describe_keys(ui, page->invitation, sizeof page->invitation);
-    }
     cy_ui_row(ui, 4);
     page->shows_keys ^= cy_ui_button(ui, "Keys");
     cy_ui_style(ui, &(cy_widget_style){.disabled = !page->invitation[0]});
@@ -114,6 +111,9 @@ static bool describe_offline(cy_app* app, cy_ui* ui, cy_online_page* page) {
     bool returns = cy_ui_button(ui, "Back");
     if (party->refusal.code) {
         describe_failure(ui, &party->refusal);
+    }
+    if (page->shows_keys) {
+        describe_keys(ui, page->invitation, sizeof page->invitation);
     }
     return returns;
 }

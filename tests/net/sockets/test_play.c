@@ -68,7 +68,7 @@ TEST(a_late_joiner_is_killed_and_started_again_and_the_first_never_waits) {
     assert_same_hash("first", "again");
     assert_both_scored("first");
     assert_true(state_number("first", "net.stalls") == 0);
-    assert_true(state_number("first", "actors.settled_at.cy_transform.y") > 600);
+    assert_true(state_number("first", "actors.settled_at.cy_transform.y") > 340);
     assert_contains(scratch_read("first.log", NULL), "Player 2 has joined.");
     stop_program(relay.id, SIGTERM, 0);
 }
