@@ -90,4 +90,5 @@ rigid_box place(void* user, int body) {
 
 } // namespace
 
-const rigid_engine box2d_engine = {"Box2D 2.4", create, destroy, add_body, add_ground, add_hinge, step, nudge, place};
+const rigid_engine box2d_engine = {"Box2D 2.4", create, destroy, add_body, add_ground,
+                                   add_hinge,   step,   nudge,   place};

@@ -47,7 +47,7 @@ static void destroy(void* user) {
 }
 
 static void add_shape(scene* own, cpShape* shape) {
-    cpShapeSetFriction(shape, sqrt(RIGID_FRICTION)); // two are multiplied
+    cpShapeSetFriction(shape, sqrtf(RIGID_FRICTION)); // two are multiplied
     KEEP(&own->shapes, cpSpaceAddShape(own->space, shape));
 }
 

@@ -52,8 +52,8 @@ static void paint_arrows(cy_canvas* canvas, const cy_touch_control* control) {
     static const char* const arrows[] = {"◀", "▶", "▲", "▼"};
     float width = cy_max(control->rect.width, control->rect.height);
     float side = (control->flat ? 0.41f : 0.34f) * width;
-    int first = control->upright ? 2 : 0;
-    for (int i = first; i < first + (control->flat ? 2 : 4); i++) {
+    int end = control->flat && !control->upright ? 2 : 4;
+    for (int i = control->upright ? 2 : 0; i < end; i++) {
         cy_vec2 place =
             cy_vec_add(cy_touch_centre(control), cy_vec_scale(directions[i], 0.46f * width - side / 2));
         if (cy_vec_dot(lean_of(control), directions[i]) > 0) {

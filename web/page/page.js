@@ -93,7 +93,6 @@ async function follow(current) {
   try {
     await current.ready;
     showTitle();
-    showControls(current);
     const timer = setInterval(showControls, CONTROLS_INTERVAL, current);
     await current.ended.finally(() => clearInterval(timer));
   } catch (error) {

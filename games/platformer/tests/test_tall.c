@@ -1,4 +1,5 @@
 // Levels that are taller than the view.
+#include <stdio.h>
 #include <string.h>
 
 #include "trial.h"
@@ -10,11 +11,12 @@ enum {
 // Ledges three tiles apart, with the start at the bottom and a slime and the flag at the top.
 static const char* tower(void) {
     static char text[1024];
-    strcpy(text, "\n.\n.\n.\n.\n.\n.\n.....#g#..F\n-----###----\n");
-    for (int i = 0; i < FLOORS; i++) {
-        strcat(text, ".\n.\n-----\n");
+    int length = snprintf(text, sizeof text, "\n.\n.\n.\n.\n.\n.\n.....#g#..F\n-----###----\n");
+    for (int i = 0; i <= FLOORS; i++) {
+        length += snprintf(text + length, sizeof text - (size_t)length,
+                           i < FLOORS ? ".\n.\n-----\n" : ".\n.p\n############\n");
     }
-    return strcat(text, ".\n.p\n############\n");
+    return text;
 }
 
 static bool sees_player(const Trial* trial) {
@@ -65,8 +67,8 @@ TEST(the_autopilot_climbs_to_the_flag) {
 TEST(a_level_has_a_limit) {
     static char text[MAX_LEVEL_COLUMNS + 1024];
     memset(text, '#', MAX_LEVEL_COLUMNS);
-    for (int row = 0; row < 300; row++) {
-        memcpy(text + MAX_LEVEL_COLUMNS + 2 * row, "\n.", 2);
+    for (int i = 0; i < 600; i++) {
+        text[MAX_LEVEL_COLUMNS + i] = "\n."[i % 2];
     }
     cy_error error;
     assert_null(create_world((TrialDef){.level = text}, &error));

@@ -53,15 +53,15 @@ int cy_keymap_thumbs(const cy_keymap* keymap, cy_touch_control* controls) {
         const cy_action* action = &game->actions[i];
         reach keys = reach_of(keymap, 0, i);
         bool is_pause = strcmp(action->name, pause.action) == 0;
-        has_pause |= is_pause;
+        has_pause |= is_pause && (action->touch || keys.is_bound);
         if (action->kind == CY_ACTION_POINTER ||
             (action->touch ? !action->touch[0] : !keys.is_bound || keys.is_tapped)) {
             continue;
         }
         const char* text = is_pause ? pause.text : action->label ? action->label : action->name;
-        controls[count] =
-            (cy_touch_control){action->name, action->touch ? action->touch : text, kind_of(action),
-                               action->kind == CY_ACTION_AXIS, keys.is_upright};
+        controls[count] = (cy_touch_control){action->name, action->touch ? action->touch : text,
+                                             kind_of(action), action->kind == CY_ACTION_AXIS,
+                                             action->kind == CY_ACTION_AXIS && keys.is_upright};
         if (controls[count].kind >= CY_TOUCH_ROCKER) {
             second = controls[count];
             steering = i;

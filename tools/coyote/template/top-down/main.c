@@ -16,7 +16,8 @@ static void draw(cy_canvas* canvas, const cy_world* world, float fraction) {
         text.position.y = 36;
         text.size = 16;
         text.rich = true;
-        cy_draw_text(canvas, &text, "%s\n[key=again] plays again", outcome == CY_WON ? "A full basket!" : "Stung!");
+        cy_draw_text(canvas, &text, "%s\n[key=again] plays again",
+                     outcome == CY_WON ? "A full basket!" : "Stung!");
     }
 }
 
