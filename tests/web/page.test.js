@@ -330,7 +330,8 @@ test('after Save replay, by the mouse or the keys, the game has the keyboard and
     const before = await visit.page.evaluate(() => game.replay());
     await visit.page.keyboard.down('d');
     await visit.steps(5);
-    assert.ok(JSON.parse(await visit.page.evaluate(() => game.replay())).input.length > JSON.parse(before).input.length);
+    const after = await visit.page.evaluate(() => game.replay());
+    assert.ok(JSON.parse(after).input.length > JSON.parse(before).input.length);
     await visit.page.focus('#save');
     await Promise.all([visit.page.waitForEvent('download'), visit.page.keyboard.press('Enter')]);
     assert.equal(await visit.page.evaluate(() => document.activeElement.tagName), 'CANVAS');
