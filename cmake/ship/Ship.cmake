@@ -5,7 +5,6 @@ include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)
 get_filename_component(ENGINE "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 get_filename_component(work "${NATIVE_BUILD}" DIRECTORY)
 set(BUILD "${work}/${SHIP_TO}")
-set(CMAKE_MESSAGE_LOG_LEVEL NOTICE)
 set(STAGE "${work}/stage")
 
 # What a command prints is shown only if it fails.

@@ -49,7 +49,7 @@ cy_label cy_app_binding_label(const cy_app* app, const cy_binding* binding);
 // Whether a player sits at this machine: all do offline. It tells whose viewports to draw.
 bool cy_app_is_local(const cy_app* app, int player);
 
-// What a player used last.
+// What a player used last. For one at another machine, what the first at this one did.
 cy_device cy_app_device(const cy_app* app, int player);
 
 // For a prompt: an action's first binding on the device that the player used last, such as "Space", "A/D" or

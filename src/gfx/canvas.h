@@ -35,7 +35,8 @@ typedef struct cy_canvas_def {
     void* owner;               // for cy_canvas_owner
     cy_draw_hook* tiles;       // draws tile layers, before the actors; cy_draw_tilemaps by default
     const cy_phrases* phrases; // may be NULL, and may change between frames
-    cy_prompt (*prompt)(void* owner, int player, const char* action); // may be NULL
+    cy_prompt (*prompt)(void* owner, int player,
+                        const char* action); // may be NULL; player -1 is this machine's first
 } cy_canvas_def;
 
 // The caller destroys it, while the context is current. NULL for CY_DEVICE_FAILED or CY_OUT_OF_MEMORY.

@@ -121,6 +121,7 @@ TEST(all_keys_drive_ones_own_seat_and_no_menu_or_tool_holds_the_match) {
     frames(60);
     assert_string_equal(cy_app_action_label(app, 1, "move").text, "WASD");
     assert_string_equal(cy_app_action_label(app, 0, "move").text, "");
+    assert_string_equal(cy_app_prompt(app, -1, "move").text, "WASD");
     rig_key("D", true);
     rig_key("Down", true);
     frames(20);

@@ -37,11 +37,14 @@ void cy_router_rumble(const cy_router* router, const cy_cue* cue) {
 
 cy_device cy_app_device(const cy_app* app, int player) {
     player = local_player(app, player);
-    return player < 0 ? CY_DEVICE_KEYS : cy_app_router(app)->devices.last_used[player];
+    return cy_app_router(app)->devices.last_used[player < 0 ? 0 : player];
 }
 
 cy_prompt cy_app_prompt(void* app, int player, const char* action) {
     cy_prompt prompt = {0};
+    for (int seat = 0; player < 0 && seat < CY_MAX_PLAYERS; seat++) {
+        player = local_player(app, seat) == 0 ? seat : player;
+    }
     cy_label label = cy_app_action_label(app, player, action);
     snprintf(prompt.text, sizeof prompt.text, "%s", label.text);
     prompt.is_round = cy_app_device(app, player) != CY_DEVICE_KEYS;
