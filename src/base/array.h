@@ -24,6 +24,9 @@
          ? ((array)->items[(array)->count++] = (__VA_ARGS__), true) \
          : false)
 
+// Past its last item. An empty array may have no memory, and nothing may be added to NULL.
+#define cy_array_end(array) ((array)->count ? (array)->items + (array)->count : (array)->items)
+
 // Leaves it empty.
 #define cy_array_free(allocator, array) cy_array_release(allocator, &(array)->items)
 

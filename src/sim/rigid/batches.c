@@ -91,8 +91,8 @@ static float approach_speed(const cy_rigids* all, const cy_encounter* met, cy_ve
 
 static void batch_contacts(cy_rigids* all, float seconds) {
     uint32_t groups[COLOURS + 1] = {0};
-    cy_encounter *first = all->encounters.items, *end = first + all->encounters.count;
-    for (cy_encounter* met = first; met < end; met++) {
+    cy_encounter *first = all->encounters.items, *end = cy_array_end(&all->encounters);
+    for (cy_encounter* met = first; met != end; met++) {
         groups[met->place = colour_of(all->mobiles.items, met->mobiles)]++;
     }
     size_t count = lay_out(groups, COLOURS + 1, COLOURS);
@@ -109,7 +109,7 @@ static void batch_contacts(cy_rigids* all, float seconds) {
         empty_batch(&all->contact_batches.items[i], sizeof(cy_contact_batch));
     }
     const cy_rigid_contact* contact = all->contacts.items;
-    for (cy_encounter* met = first; met < end; met++, contact++) {
+    for (cy_encounter* met = first; met != end; met++, contact++) {
         met->place = take_place(groups, met->place, COLOURS);
         cy_contact_batch* batch = &all->contact_batches.items[met->place / CY_BATCH];
         uint32_t lane = met->place % CY_BATCH;
@@ -199,7 +199,7 @@ static void jolt(const cy_rigids* all, const cy_encounter* met, const cy_rigid_c
 static void store_contacts(cy_rigids* all, float seconds) {
     cy_rigid_contact* contact = all->contacts.items;
     float bearing = cy_min(all->seconds / SECONDS_TO_BEAR, 1);
-    for (const cy_encounter* met = all->encounters.items; met < all->encounters.items + all->encounters.count;
+    for (const cy_encounter* met = all->encounters.items; met != cy_array_end(&all->encounters);
          met++, contact++) {
         const cy_contact_batch* batch = &all->contact_batches.items[met->place / CY_BATCH];
         uint32_t lane = met->place % CY_BATCH;

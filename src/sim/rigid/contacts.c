@@ -169,14 +169,14 @@ static bool pair_pieces(cy_rigids* all) {
     }
     uint32_t *ends = memset(all->partner_ends.items, 0, (count + 1) * sizeof *ends),
              *partners = all->partners.items;
-    const cy_candidate *pairs = broad->candidates.items, *end = pairs + broad->candidates.count;
-    for (const cy_candidate* pair = pairs; pair < end; pair++) {
+    const cy_candidate *pairs = broad->candidates.items, *end = cy_array_end(&broad->candidates);
+    for (const cy_candidate* pair = pairs; pair != end; pair++) {
         ends[(pair->a > pair->b ? pair->a : pair->b) + 1]++;
     }
     for (size_t i = 0; i < count; i++) {
         ends[i + 1] += ends[i];
     }
-    for (const cy_candidate* pair = pairs; pair < end; pair++) {
+    for (const cy_candidate* pair = pairs; pair != end; pair++) {
         partners[ends[pair->a > pair->b ? pair->a : pair->b]++] = pair->a < pair->b ? pair->a : pair->b;
     }
     for (size_t i = 0, first = 0; i < count; first = ends[i++]) {
@@ -217,7 +217,7 @@ void cy_rigids_find_contacts(cy_rigids* all) {
             continue;
         }
         cy_ground_look(all, piece, all->broad.proxies.items[index].bounds);
-        for (const cy_piece* ground = all->near.items; ground < all->near.items + all->near.count; ground++) {
+        for (const cy_piece* ground = all->near.items; ground != cy_array_end(&all->near); ground++) {
             if (piece->stance != CY_STANCE_DRIVEN || ground->stance == CY_STANCE_ASLEEP) {
                 meet(all, &own, ground, piece, true);
             }

@@ -424,7 +424,7 @@ void cy_rigids_gather(cy_rigids* all) {
             finish_body(all, &all->mobiles.items[i], &all->velocities.items[i]);
         }
     }
-    for (cy_piece* piece = all->pieces.items; piece < all->pieces.items + all->pieces.count; piece++) {
+    for (cy_piece* piece = all->pieces.items; piece != cy_array_end(&all->pieces); piece++) {
         piece->stance = all->mobiles.items[piece->mobile].stance;
     }
     if (all->stills_hash != all->colliders_hash) {

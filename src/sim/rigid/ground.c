@@ -178,7 +178,7 @@ static bool is_hidden(const cy_rigids* all, const cy_piece* ground, cy_vec2 poin
                       bool is_side, float slack) {
     cy_vec2 inward = cy_vec_scale(cy_across(normal), cy_cross(normal, point) > 0 ? -2 * slack : 2 * slack);
     point = is_side ? cy_along(cy_vec_add(point, inward), normal, 2 * slack) : point;
-    for (const cy_piece* other = all->near.items; other < all->near.items + all->near.count; other++) {
+    for (const cy_piece* other = all->near.items; other != cy_array_end(&all->near); other++) {
         cy_vec2 place = cy_vec_sub(cy_vec_sub(other->shape.center, ground->shape.center), point),
                 extent = cy_convex_extent(&other->shape);
         if (other == ground || other->stance == CY_STANCE_ASLEEP || other->shape.radius > 0 ||
@@ -267,7 +267,7 @@ static void halt(cy_screw* velocity, cy_vec2 normal) {
 // Contacts are made for the speed that a body has as the step starts. This catches one that the step itself
 // has flung, or that a great weight presses into the ground.
 void cy_ground_stop_tunnels(cy_rigids* all) {
-    for (const cy_piece* piece = all->pieces.items; piece < all->pieces.items + all->pieces.count; piece++) {
+    for (const cy_piece* piece = all->pieces.items; piece != cy_array_end(&all->pieces); piece++) {
         cy_screw *move = &all->moves.items[piece->mobile], *velocity = &all->velocities.items[piece->mobile];
         cy_vec2 way = {move->x, move->y};
         float radius = piece->core / 4;

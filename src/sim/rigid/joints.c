@@ -187,7 +187,7 @@ bool cy_joints_keep_apart(cy_rigids* all, cy_actor a, cy_actor b) {
         if (!cy_lookup_start(&all->kept_apart, all->world->allocator, all->ties.count)) {
             return all->failed = true;
         }
-        for (const cy_tie* tie = all->ties.items; tie < all->ties.items + all->ties.count; tie++) {
+        for (const cy_tie* tie = all->ties.items; tie != cy_array_end(&all->ties); tie++) {
             if (!tie->joint->collides && tie->joint->first && tie->joint->second) {
                 cy_lookup_put(
                     &all->kept_apart,
@@ -264,7 +264,7 @@ void cy_joint_load(const cy_rigids* all, const cy_tie* tie, cy_joint_batch* batc
 
 void cy_joints_store(cy_rigids* all) {
     float rate = (float)all->physics.substeps / all->seconds;
-    for (const cy_tie* tie = all->ties.items; tie < all->ties.items + all->ties.count; tie++) {
+    for (const cy_tie* tie = all->ties.items; tie != cy_array_end(&all->ties); tie++) {
         const cy_joint_batch* batch = &all->joint_batches.items[tie->place / CY_BATCH];
         cy_joint* joint = tie->joint;
         float* loads = joint->loads;

@@ -208,8 +208,7 @@ static void put_contacts_to_rest(cy_rigids* all) {
 
 void cy_rigids_lull(cy_rigids* all) {
     bool is_any_drowsy = false;
-    for (const cy_mobile* mobile = all->mobiles.items; mobile < all->mobiles.items + all->mobiles.count;
-         mobile++) {
+    for (const cy_mobile* mobile = all->mobiles.items; mobile != cy_array_end(&all->mobiles); mobile++) {
         if (mobile->stance == CY_STANCE_AWAKE) {
             cy_rigid* rigid = mobile->rigid;
             bool is_still =

@@ -5,7 +5,7 @@
 #define GET(field) cy_floats_load(&batch->field[lane])
 #define SET(field, value) cy_floats_store(&batch->field[lane], value)
 #define EACH_LANE(batch, first, count) \
-    for ((batch) = (first); (batch) < (first) + (count); (batch)++) \
+    for ((batch) = (first); (count) && (batch) < (first) + (count); (batch)++) \
         for (int lane = 0; lane < CY_BATCH; lane += CY_LANES)
 
 // Both bodies of each lane: x, y and turn.

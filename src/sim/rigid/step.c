@@ -84,7 +84,7 @@ static void find_constraints(cy_rigids* all) {
 static void turn_riders(cy_rigids* all) {
     const cy_world* world = all->world;
     for (const cy_mobile* rider = all->mobiles.items;
-         all->loose_count && rider < all->mobiles.items + all->mobiles.count; rider++) {
+         all->loose_count && rider != cy_array_end(&all->mobiles); rider++) {
         const cy_body* body =
             rider->stance == CY_STANCE_LOOSE ? cy_enabled_item(world, world->bodies, rider->actor) : NULL;
         uint32_t owner = body && body->grounded && cy_record_of(world, body->hit_y.actor)
