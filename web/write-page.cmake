@@ -1,6 +1,7 @@
 # Fills the folder SITE, which holds a linked game, with its page, its ASSETS and the list of what there is to
 # download.
 cmake_minimum_required(VERSION 3.21)
+include(${CMAKE_CURRENT_LIST_DIR}/../cmake/Folders.cmake)
 
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/page/ DESTINATION ${SITE} NO_SOURCE_PERMISSIONS FILES_MATCHING PATTERN *.js)
 
@@ -14,9 +15,7 @@ file(SIZE ${SITE}/game.wasm size)
 file(SIZE ${SITE}/software.wasm software_size)
 set(manifest "{\"modules\":{\"game\":${size},\"software\":${software_size}},\"assets\":{")
 if(ASSETS)
-  file(GLOB_RECURSE paths FOLLOW_SYMLINKS RELATIVE ${ASSETS} ${ASSETS}/*)
-  # Static hosts seldom serve hidden files, and a game has no use for them.
-  list(FILTER paths EXCLUDE REGEX "(^|/)\\.")
+  coyote_list_assets(paths "${ASSETS}")
   set(comma "")
   foreach(path IN LISTS paths)
     get_filename_component(folder "${SITE}/assets/${path}" DIRECTORY)

@@ -34,7 +34,8 @@ endfunction()
 
 # The game's own, and those of what is compiled into every game.
 function(add_usual_licences folder)
-  file(GLOB own "${GAME_FOLDER}/LICEN[CS]E*" "${GAME_FOLDER}/COPYING*")
+  coyote_glob_text(pattern "${GAME_FOLDER}")
+  file(GLOB own "${pattern}/LICEN[CS]E*" "${pattern}/COPYING*")
   file(COPY ${own} DESTINATION "${folder}/licences" FOLLOW_SYMLINK_CHAIN NO_SOURCE_PERMISSIONS)
   add_licence("${folder}" Coyote "${ENGINE}/LICENSE")
   add_licence("${folder}" Unicode "${ENGINE}/src/gfx/text/break_table.LICENSE")

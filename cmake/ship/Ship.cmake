@@ -1,5 +1,6 @@
 # Makes one archive of a game in the folder OUTPUT, for the platform SHIP_TO. Describe.cmake sets the other variables.
 cmake_minimum_required(VERSION 3.21)
+include(${CMAKE_CURRENT_LIST_DIR}/../Folders.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)
 
 get_filename_component(ENGINE "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
@@ -31,11 +32,9 @@ function(build target)
   set(PROGRAM "${program}" PARENT_SCOPE)
 endfunction()
 
-# Links are followed, and hidden files stay behind, as they do for a page.
 function(copy_assets folder)
   if(ASSETS)
-    file(GLOB_RECURSE paths FOLLOW_SYMLINKS RELATIVE "${ASSETS}" "${ASSETS}/*")
-    list(FILTER paths EXCLUDE REGEX "(^|/)\\.")
+    coyote_list_assets(paths "${ASSETS}")
     foreach(path IN LISTS paths)
       configure_file("${ASSETS}/${path}" "${folder}/${NAME}.assets/${path}" COPYONLY NO_SOURCE_PERMISSIONS)
     endforeach()
@@ -47,7 +46,8 @@ file(MAKE_DIRECTORY "${STAGE}")
 include(${CMAKE_CURRENT_LIST_DIR}/${SHIP_TO}.cmake)
 
 # The archive appears whole or not at all.
-file(GLOB contents RELATIVE "${STAGE}" "${STAGE}/*")
+coyote_glob_text(pattern "${STAGE}")
+file(GLOB contents RELATIVE "${STAGE}" "${pattern}/*")
 set(archive "${OUTPUT}/${NAME}-${SHIP_TO}.${ENDING}")
 list(TRANSFORM contents PREPEND "./" REGEX "^-")
 run(${CMAKE_COMMAND} -E chdir "${STAGE}" ${CMAKE_COMMAND} -E tar ${TAR_FLAGS} "${archive}.part" ${TAR_FORMAT} -- ${contents})

@@ -10,7 +10,8 @@ copy_assets("${folder}")
 add_usual_licences("${folder}")
 
 # A project's own shared libraries are not yet where the program looks for them.
-file(GLOB_RECURSE built "${BUILD}/*.so")
+coyote_glob_text(pattern "${BUILD}")
+file(GLOB_RECURSE built "${pattern}/*.so")
 list(TRANSFORM built REPLACE "/[^/]*$" "")
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${PROGRAM}" RESOLVED_DEPENDENCIES_VAR libraries
   CONFLICTING_DEPENDENCIES_PREFIX twice DIRECTORIES ${built} "${PACKAGE}/../.."

@@ -24,7 +24,8 @@ add_usual_licences("${folder}")
 execute_process(COMMAND x86_64-w64-mingw32-gcc -print-file-name=libmingw32.a
   OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
 add_licence_of_file("${folder}" "${runtime}")
-file(GLOB licence "${sdl}/share/licenses/SDL2/LICENSE.txt" "${sdl}/../LICENSE.txt") # the second in SDL's own archive
+coyote_glob_text(pattern "${sdl}")
+file(GLOB licence "${pattern}/share/licenses/SDL2/LICENSE.txt" "${pattern}/../LICENSE.txt") # the second in SDL's archive
 if(NOT licence)
   message(FATAL_ERROR "SDL2's LICENSE.txt is neither in ${sdl}/share/licenses/SDL2 nor in the folder above ${sdl}.")
 endif()

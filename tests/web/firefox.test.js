@@ -14,6 +14,8 @@ const { server, url } = await serve(SITE, 0, '/some/sub-path/');
 const browser = await puppeteer.launch({
   browser: 'firefox',
   executablePath: process.env.FIREFOX ?? '/usr/bin/firefox-esr',
+  headless: false,
+  extraPrefsFirefox: { 'webgl.force-enabled': true }, // also where there is no GPU
 });
 after(async () => {
   await browser.close();
@@ -54,10 +56,10 @@ const countColours = (page) =>
     return new Set(new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size;
   });
 
-for (const { name } of games) {
-  test(`${name} is played by its keys, and the replay verifies natively`, (context) =>
+for (const [name, renderer] of [...games.map((game) => [game.name, 'gl']), ['platformer', 'software']]) {
+  test(`${name} is played by its keys with ${renderer}, and the replay verifies natively`, () =>
     visiting(async (page) => {
-      await play(page, `${name}/?play`);
+      await play(page, `${name}/?play&renderer=${renderer}`);
       await page.keyboard.down('KeyD');
       await steps(page, 150);
       assert.ok((await countColours(page)) > 30);
@@ -66,8 +68,6 @@ for (const { name } of games) {
       fs.writeFileSync(path.join(SCRATCH, 'firefox.replay'), replay);
       const verified = runNative(name, '--headless', '--replay', 'firefox.replay');
       assert.equal(verified.status, 0, verified.stderr);
-      const isPlain = await page.evaluate(() => document.querySelector('canvas').getContext('2d') !== null);
-      context.diagnostic(isPlain ? 'drawn in software' : 'drawn with WebGL 2');
     }));
 }
 
