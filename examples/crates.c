@@ -104,8 +104,8 @@ static void update(cy_world* world) {
 static void draw(cy_canvas* canvas, const cy_world* world, float fraction) {
     (void)fraction;
     bool is_won = cy_get(world, cy_first(world, Star), Star)->is_taken;
-    cy_draw_text(canvas, &(cy_text_def){.position = {8, 6}, .size = 12},
-                 is_won ? "You made it! R starts again." : "Build steps to the gold. R starts again.");
+    cy_draw_text(canvas, &(cy_text_def){.position = {8, 6}, .size = 12, .rich = true},
+                 "%s [key=restart] starts over.", is_won ? "You made it!" : "Build steps to the gold.");
 }
 
 static const cy_scene store = {.name = "store", .start = start, .update = update};

@@ -22,8 +22,8 @@ typedef struct plan {
     style style;
     cy_rect room;
     float size;
-    float floors[2]; // the tops of the directional controls on the left and right
-    float left_edge; // of the space beside the left one
+    float floors[2];             // the tops of the directional controls on the left and right
+    float left_edge, right_edge; // of the space between the thumbs
     int directionals, buttons, app_buttons;
 } plan;
 
@@ -67,7 +67,8 @@ static cy_rect place_app_button(plan* self) {
         return (cy_rect){right_of(self->room) - side * (float)(index + 1), self->room.y, side, side};
     }
     if (self->style == ALL_IN_THE_BAND) {
-        return (cy_rect){self->left_edge, bottom_of(self->room) - side * (float)(index + 1), side, side};
+        return (cy_rect){(self->left_edge + self->right_edge - side) / 2,
+                         bottom_of(self->room) - side * (float)(index + 1), side, side};
     }
     int abreast = (int)cy_max((self->left_edge - self->room.x) / side, 1), row = index / abreast;
     return (cy_rect){self->room.x + side * (float)(index % abreast), self->room.y + side * (float)row, side,
@@ -76,7 +77,7 @@ static cy_rect place_app_button(plan* self) {
 
 static void place_all(cy_touch_control* controls, int count, cy_rect room, style way, float size) {
     float floor = bottom_of(room) - MARGIN * size;
-    plan self = {way, room, size, {floor, floor}, room.x};
+    plan self = {way, room, size, {floor, floor}, room.x, right_of(room)};
     int buttons = 0;
     for (int i = 0; i < count; i++) {
         buttons += controls[i].kind == CY_TOUCH_BUTTON;
@@ -85,9 +86,16 @@ static void place_all(cy_touch_control* controls, int count, cy_rect room, style
         }
     }
     for (int i = 0; i < count; i++) {
-        if (controls[i].kind < CY_TOUCH_ROCKER) {
-            controls[i].rect =
-                controls[i].kind == CY_TOUCH_BUTTON ? place_button(&self, buttons) : place_app_button(&self);
+        if (controls[i].kind == CY_TOUCH_BUTTON) {
+            controls[i].rect = place_button(&self, buttons);
+        }
+        if (controls[i].kind != CY_TOUCH_APP_BUTTON && controls[i].rect.x >= self.left_edge) {
+            self.right_edge = cy_min(self.right_edge, controls[i].rect.x);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (controls[i].kind == CY_TOUCH_APP_BUTTON) {
+            controls[i].rect = place_app_button(&self);
         }
     }
 }
