@@ -109,6 +109,7 @@ struct cy_canvas {
     uint32_t font_revision; // rises when one of them changes
     bool used_sheet;        // since a painted target cleared it
     CY_ARRAY(cy_shown) shown;
+    const int* reader; // the player whom a text addresses, while a dialogue box is drawn
     cy_pace pace;
     int quads, draw_calls;
     cy_table reported;      // what cy_is_new_mistake has been asked about

@@ -1,8 +1,10 @@
 // Fonts of pictures, and rich text.
+#include <coyote/dialogue_box.h>
 #include <coyote/text.h>
 
 #include "base/array.h"
 #include "gfx/stage.h"
+#include "support/program.h"
 
 // Two cells of 8 by 8, with bars 2 and 4 wide.
 static cy_color paint_bars(int x, int y) {
@@ -99,7 +101,42 @@ TEST(a_wave_moves_with_time_unless_motion_is_reduced) {
     }
 }
 
-RUN_TESTS(STAGE_TEST(a_grid_is_drawn_pixel_for_pixel_and_revealed_in_place),
+static int prompted_player;
+
+static cy_prompt note_prompt(void* owner, int player, const char* action) {
+    (void)owner, (void)action;
+    prompted_player = player;
+    return (cy_prompt){"K"};
+}
+
+static void load_hint(cy_catalog* catalog) {
+    cy_load_dialogue(catalog, scratch_write("hint.yarn", "title: Hint\n---\nPress [key=talk].\n===\n"));
+}
+
+TEST(a_key_is_the_named_players_or_in_a_dialogue_box_the_talkers) {
+    static const cy_game game = {.name = "hints",
+                                 .players = 2,
+                                 .types = {CY_DIALOGUE_TYPES},
+                                 .actions = {{"move", CY_ACTION_AXIS2}, {"talk"}},
+                                 .load = load_hint};
+    open_stage(NULL, &(cy_canvas_def){.prompt = note_prompt});
+    cy_world_destroy(stage.world);
+    stage.setup.world = stage.world =
+        cy_world_create(&(cy_world_def){.game = &game, .files = cy_folder_files(NULL)}, NULL);
+    cy_actor second = cy_spawn(stage.world);
+    assert_ok(cy_start_dialogue(stage.world, second, &(cy_dialogue_def){"Hint", .player = 1}));
+
+    cy_draw_dialogue(begin_frame(), stage.world, second, NULL);
+    assert_int_equal(prompted_player, 1);
+    cy_draw_text(stage.canvas, &(cy_text_def){.rich = true}, "[key=talk]");
+    assert_int_equal(prompted_player, -1);
+    cy_draw_text(stage.canvas, &(cy_text_def){.rich = true}, "[key=talk:1]");
+    assert_int_equal(prompted_player, 1);
+    end_picture(stage.canvas);
+}
+
+RUN_TESTS(STAGE_TEST(a_key_is_the_named_players_or_in_a_dialogue_box_the_talkers),
+          STAGE_TEST(a_grid_is_drawn_pixel_for_pixel_and_revealed_in_place),
           STAGE_TEST(bmfont_gives_one_picture_from_its_three_forms),
           STAGE_TEST(tags_colour_letters_and_show_icons_but_not_in_plain_or_escaped_text),
           STAGE_TEST(a_wave_moves_with_time_unless_motion_is_reduced))

@@ -153,6 +153,8 @@ void cy_draw_dialogue(cy_canvas* canvas, const cy_world* world, cy_actor actor,
                                .font = box->font,
                                .rich = true};
     paint.line = cy_measure_text(canvas, &paint.text, " ").y;
+    canvas->reader = &cy_get(world, actor, cy_dialogue)->player;
     draw_box(&paint);
+    canvas->reader = NULL;
     cy_use_space(canvas, space);
 }

@@ -107,7 +107,9 @@ static bool add_key(speller* spell, const char* action, const char* player) {
     cy_canvas* canvas = spell->cache->canvas;
     cy_prompt prompt = {0};
     if (canvas->def.prompt) {
-        prompt = canvas->def.prompt(canvas->def.owner, player ? (int)strtol(player, NULL, 10) : -1, action);
+        int usual = canvas->reader ? *canvas->reader : -1;
+        prompt =
+            canvas->def.prompt(canvas->def.owner, player ? (int)strtol(player, NULL, 10) : usual, action);
     }
     cy_look* look = &spell->open[spell->depth].look;
     look->cap = prompt.is_round ? CY_ROUND_CAP : CY_KEY_CAP;
