@@ -114,9 +114,9 @@ const char* const cy_glsl_library[] = {
     " bool any(T v) { return v != T(false); } \\\n"
     " bool all(T v) { return v == T(true); }\n"
     "TRUTH(bvec2) TRUTH(bvec3) TRUTH(bvec4)\n"
-    "uint cy_spawn_joint(uvec2 v) { return v.x & 65535u | v.y << 16; }\n"
-    "uint packUnorm2x16(vec2 v) { return cy_spawn_joint(uvec2(round(clamp(v, 0.0, 1.0) * 65535.0))); }\n"
-    "uint packSnorm2x16(vec2 v) { return cy_spawn_joint(uvec2(ivec2(round(clamp(v, -1.0, 1.0) * 32767.0)))); }\n"
+    "uint cy_join(uvec2 v) { return v.x & 65535u | v.y << 16; }\n"
+    "uint packUnorm2x16(vec2 v) { return cy_join(uvec2(round(clamp(v, 0.0, 1.0) * 65535.0))); }\n"
+    "uint packSnorm2x16(vec2 v) { return cy_join(uvec2(ivec2(round(clamp(v, -1.0, 1.0) * 32767.0)))); }\n"
     "vec2 unpackUnorm2x16(uint x) { return vec2(x & 65535u, x >> 16) / 65535.0; }\n"
     "vec2 unpackSnorm2x16(uint x) { return max(vec2(ivec2(x << 16, x) >> 16) / 32767.0, -1.0); }\n",
 
