@@ -170,8 +170,7 @@ static uint64_t add_numbers(uint64_t hash, const double* numbers, size_t count) 
 
 uint64_t cy_atlas_fingerprint(const cy_atlas* atlas) {
     uint64_t hash = CY_HASH_START;
-    for (const cy_sheet_frame* frame = atlas->frames.items; frame < atlas->frames.items + atlas->frames.count;
-         frame++) {
+    for (const cy_sheet_frame* frame = atlas->frames.items; frame != cy_array_end(&atlas->frames); frame++) {
         const double facts[] = {cy_id_of(frame->name), frame->full_width, frame->full_height,
                                 frame->anchor.x,       frame->anchor.y,   (double)frame->microseconds};
         hash = add_numbers(hash, facts, CY_COUNT(facts));

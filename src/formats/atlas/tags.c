@@ -111,7 +111,7 @@ static cy_span title_of(const sheet* file, int number) {
 
 // By a --tagname-format with the title in it. The longest title wins, as "bat king" does over "bat".
 static bool assign_by_title(sheet* file) {
-    for (tag* each = file->tags.items; each < file->tags.items + file->tags.count; each++) {
+    for (tag* each = file->tags.items; each != cy_array_end(&file->tags); each++) {
         size_t longest = 0;
         for (int number = 0; number < (int)file->sprites.count; number++) {
             cy_span title = title_of(file, number);
@@ -185,7 +185,7 @@ static void add_split_tags(sheet* file) {
             is_named |= has_tag && has_title;
             turn += has_tag && !has_title && cy_spans_equal(earlier->layer, series->layer);
         }
-        for (const tag* each = file->tags.items; each < file->tags.items + file->tags.count; each++) {
+        for (const tag* each = file->tags.items; each != cy_array_end(&file->tags); each++) {
             bool has_title =
                 has_end_word(name_of(each), series->title) && has_end_word(name_of(each), series->tag);
             if ((has_title || cy_spans_equal(name_of(each), series->tag)) && (turn-- >= 0 || has_title)) {
@@ -241,7 +241,7 @@ static void add_tags(sheet* file, cy_json tags) {
                         "the file has several sprites, and does not say which has each tag; export it with "
                         "--tagname-format '{title}/{tag}'");
     }
-    for (const tag* each = file->tags.items; each < file->tags.items + file->tags.count; each++) {
+    for (const tag* each = file->tags.items; each != cy_array_end(&file->tags); each++) {
         if (cy_json_result(tags.document, NULL)) {
             return;
         }

@@ -55,8 +55,7 @@ cy_result cy_picture_font_finish(cy_picture_font* font, const char* file, cy_err
         return cy_fail_at(error, CY_FONT_INVALID, file, 0, 0, "the font has no %s",
                           font->glyphs.count ? "line height" : "characters");
     }
-    for (const cy_picture_glyph* glyph = font->glyphs.items; glyph < font->glyphs.items + font->glyphs.count;
-         glyph++) {
+    for (const cy_picture_glyph* glyph = font->glyphs.items; glyph != cy_array_end(&font->glyphs); glyph++) {
         const cy_bitmap* page =
             (size_t)glyph->page < font->pages.count ? &font->pages.items[glyph->page].bitmap : NULL;
         cy_pixel_area area = glyph->area;
@@ -68,7 +67,7 @@ cy_result cy_picture_font_finish(cy_picture_font* font, const char* file, cy_err
         }
     }
     font->is_sharp = true;
-    for (const cy_font_page* page = font->pages.items; page < font->pages.items + font->pages.count; page++) {
+    for (const cy_font_page* page = font->pages.items; page != cy_array_end(&font->pages); page++) {
         lift_off_ground(&page->bitmap);
         for (const uint8_t* pixel = page->bitmap.pixels;
              pixel < cy_bitmap_at(&page->bitmap, 0, page->bitmap.height); pixel += 4) {

@@ -21,8 +21,7 @@ static cy_pixel_area find_ink(const cy_bitmap* page, cy_pixel_area cell) {
 
 static void measure(const cy_font* def, cy_picture_font* font) {
     const cy_bitmap* page = &font->pages.items[0].bitmap;
-    for (cy_picture_glyph* glyph = font->glyphs.items; glyph < font->glyphs.items + font->glyphs.count;
-         glyph++) {
+    for (cy_picture_glyph* glyph = font->glyphs.items; glyph != cy_array_end(&font->glyphs); glyph++) {
         cy_pixel_area ink = find_ink(page, glyph->area);
         font->base =
             ink.height && (glyph->character == 'H' || glyph->character == '0') ? ink.height : font->base;

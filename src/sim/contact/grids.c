@@ -150,7 +150,7 @@ static void classify(cy_broad* broad) {
 static void lay_out_grids(cy_broad* broad) {
     uint32_t* tables = broad->words.items + broad->words.count;
     broad->end = 0;
-    for (cy_broad_grid* grid = broad->grids.items; grid < broad->grids.items + broad->grids.count; grid++) {
+    for (cy_broad_grid* grid = broad->grids.items; grid != cy_array_end(&broad->grids); grid++) {
         uint32_t members = grid->end;
         grid->first = broad->end;
         grid->end = broad->end += members;
@@ -210,8 +210,7 @@ static void fill_grids(cy_broad* broad) {
             }
         }
     }
-    for (const cy_broad_grid* grid = broad->grids.items; grid < broad->grids.items + broad->grids.count;
-         grid++) {
+    for (const cy_broad_grid* grid = broad->grids.items; grid != cy_array_end(&broad->grids); grid++) {
         uint32_t* starts = grid->starts;
         for (uint32_t i = 0, end = grid->buckets + 2, sum = grid->first; i < end; i++) {
             starts[i] = sum += starts[i];

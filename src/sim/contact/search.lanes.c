@@ -249,8 +249,7 @@ uint32_t CY_LANES_NAME(cy_grids_near)(const cy_broad* broad, cy_bounds area, uin
     sighting batch[BATCH];
     gathering all = {broad, mask, groups, 0};
     search state = {broad->edges, UINT32_MAX, 0, batch, gather_batch, &all};
-    for (const cy_broad_grid* grid = broad->grids.items; grid < broad->grids.items + broad->grids.count;
-         grid++) {
+    for (const cy_broad_grid* grid = broad->grids.items; grid != cy_array_end(&broad->grids); grid++) {
         if (grid->layers & mask && groups >> grid->group & 1) {
             try_grid(&state, grid, area, 0);
         }

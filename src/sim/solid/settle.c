@@ -115,7 +115,7 @@ static bool leave_trails(const cy_solids* all) {
     if (!cy_trails_reach(world, CY_TRAIL_SETTLED, world->actors.count)) {
         return false;
     }
-    for (const cy_solid* solid = all->solids.items; solid < all->solids.items + all->solids.count; solid++) {
+    for (const cy_solid* solid = all->solids.items; solid != cy_array_end(&all->solids); solid++) {
         cy_trail_leave(world, CY_TRAIL_SETTLED, cy_slot_of(solid->actor));
         if (solid->root != cy_slot_of(solid->actor)) {
             cy_trail_leave(world, CY_TRAIL_SETTLED, solid->root);

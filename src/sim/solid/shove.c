@@ -133,7 +133,7 @@ bool cy_solids_shove(cy_solids* all) {
         cy_solids_push(all);
         let_walls_have_the_last_word(all);
         start_afresh(all);
-        for (cy_link* link = all->links.items; link < all->links.items + all->links.count; link++) {
+        for (cy_link* link = all->links.items; link != cy_array_end(&all->links); link++) {
             link->has_plane = false;
             link->round = 0;
             cy_link_measure(all, link);
