@@ -40,11 +40,19 @@ cy_device cy_app_device(const cy_app* app, int player) {
     return cy_app_router(app)->devices.last_used[player < 0 ? 0 : player];
 }
 
+// The seat of this machine's first player, or -1 if it only watches.
+static int first_local_seat(const cy_app* app) {
+    for (int seat = 0; seat < CY_MAX_PLAYERS; seat++) {
+        if (local_player(app, seat) == 0) {
+            return seat;
+        }
+    }
+    return -1;
+}
+
 cy_prompt cy_app_prompt(void* app, int player, const char* action) {
     cy_prompt prompt = {0};
-    for (int seat = 0; player < 0 && seat < CY_MAX_PLAYERS; seat++) {
-        player = local_player(app, seat) == 0 ? seat : player;
-    }
+    player = player < 0 ? first_local_seat(app) : player;
     cy_label label = cy_app_action_label(app, player, action);
     snprintf(prompt.text, sizeof prompt.text, "%s", label.text);
     prompt.is_round = cy_app_device(app, player) != CY_DEVICE_KEYS;
