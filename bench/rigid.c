@@ -1,5 +1,5 @@
-// Rigid bodies, beside Box2D 2.4 and Chipmunk. Each engine runs at its usual settings, and each scene says
-// how far it then is from right.
+// Rigid bodies, beside Box2D 2.4 and Chipmunk. Each engine runs at its usual settings, and then at the least
+// that keep the scene as near to right as the others must.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,16 +12,19 @@
 #include "rigid/engine.h"
 
 enum {
-    STEPS = 20, // in a round
+    STEPS = 20,          // in a round
+    WATCHED_STEPS = 100, // the last of settling: a scene that swings may be right for a moment
 };
 
 #define SIDE RIGID_METRE
+#define TOLERANCE 0.5 // percent, of every scene's error
 
 typedef struct trial {
     const struct scene* scene;
     const rigid_engine* engine;
     void* world;
-    int size, count, steps;
+    int effort, size, count, steps;
+    double error; // the worst of the watched steps
 } trial;
 
 typedef struct scene {
@@ -137,16 +140,39 @@ static void run_steps(void* user) {
 }
 
 static trial start_trial(bench* run, const scene* chosen, const rigid_engine* engine, int effort) {
-    trial own = {chosen, engine, engine->create(effort, chosen->sleeps),
+    trial own = {chosen, engine, engine->create(effort, chosen->sleeps), effort,
                  bench_is_quick(run) ? chosen->quick_size : chosen->size};
     chosen->build(&own);
     while (own.steps < chosen->settling_steps) {
         run_steps(&own);
+        if (chosen->error && own.steps >= chosen->settling_steps - WATCHED_STEPS) {
+            double error = chosen->error(&own);
+            own.error = error <= own.error ? own.error : error;
+        }
     }
-    if (chosen->error) {
+    return own;
+}
+
+static void report_error(bench* run, const trial* own) {
+    if (own->scene->error) {
         char name[128];
-        snprintf(name, sizeof name, "%s, %s: %s", chosen->name, engine->name, chosen->fault);
-        bench_figure(run, name, chosen->error(&own), "%", 0, 0);
+        snprintf(name, sizeof name, "%s, %s at %d: %s", own->scene->name, own->engine->name, own->effort,
+                 own->scene->fault);
+        bench_figure(run, name, own->error, "%", 0, 0);
+    }
+}
+
+static bool is_stable(const trial* own) {
+    return own->error <= TOLERANCE;
+}
+
+// At the least effort that is stable, or else at the greatest.
+static trial start_stable_trial(bench* run, const scene* chosen, const rigid_engine* engine) {
+    static const int efforts[] = {1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32};
+    trial own = start_trial(run, chosen, engine, efforts[0]);
+    for (size_t i = 1; i < CY_COUNT(efforts) && !is_stable(&own); i++) {
+        engine->destroy(own.world);
+        own = start_trial(run, chosen, engine, efforts[i]);
     }
     return own;
 }
@@ -189,20 +215,54 @@ static void compare_snapshots(bench* run, const trial* ours) {
     cy_snapshot_destroy(own.snapshot);
 }
 
+static const struct {
+    const rigid_engine* engine;
+    int usual_effort;
+    double aim;
+} peers[] = {{&box2d_engine, 8, 1.0 / 6}, {&chipmunk_engine, 10, 0}};
+
+static void compare_steps(bench* run, const char* settings, trial* ours, trial* peer, double aim) {
+    char name[128];
+    snprintf(name, sizeof name, "%s, %s", ours->scene->name, settings);
+    bench_compare(run, &(bench_comparison){name,
+                                           "a step",
+                                           {"Coyote", ours, .run = run_steps, .items = STEPS},
+                                           {peer->engine->name, peer, .run = run_steps, .items = STEPS},
+                                           aim});
+}
+
+static void compare_as_usual(bench* run, const scene* chosen) {
+    trial ours = start_trial(run, chosen, &coyote_engine, 4);
+    report_error(run, &ours);
+    for (size_t i = 0; i < CY_COUNT(peers); i++) {
+        trial peer = start_trial(run, chosen, peers[i].engine, peers[i].usual_effort);
+        report_error(run, &peer);
+        compare_steps(run, "usual settings", &ours, &peer, peers[i].aim);
+        peer.engine->destroy(peer.world);
+    }
+    compare_snapshots(run, &ours);
+    coyote_engine.destroy(ours.world);
+}
+
+static void compare_when_stable(bench* run, const scene* chosen) {
+    trial ours = start_stable_trial(run, chosen, &coyote_engine);
+    report_error(run, &ours);
+    for (size_t i = 0; is_stable(&ours) && i < CY_COUNT(peers); i++) {
+        trial peer = start_stable_trial(run, chosen, peers[i].engine);
+        report_error(run, &peer);
+        if (is_stable(&peer)) {
+            compare_steps(run, "equal stability", &ours, &peer, peers[i].aim);
+        }
+        peer.engine->destroy(peer.world);
+    }
+    coyote_engine.destroy(ours.world);
+}
+
 void bench_rigid(bench* run) {
     for (const scene* chosen = scenes; chosen < scenes + CY_COUNT(scenes); chosen++) {
-        trial ours = start_trial(run, chosen, &coyote_engine, 4);
-        for (int i = 0; i < 2; i++) {
-            trial peer = start_trial(run, chosen, i ? &chipmunk_engine : &box2d_engine, i ? 10 : 8);
-            bench_compare(run,
-                          &(bench_comparison){chosen->name,
-                                              "a step",
-                                              {"Coyote", &ours, .run = run_steps, .items = STEPS},
-                                              {peer.engine->name, &peer, .run = run_steps, .items = STEPS},
-                                              i ? 0 : 1.0 / 6});
-            peer.engine->destroy(peer.world);
+        compare_as_usual(run, chosen);
+        if (chosen->error) {
+            compare_when_stable(run, chosen);
         }
-        compare_snapshots(run, &ours);
-        coyote_engine.destroy(ours.world);
     }
 }
