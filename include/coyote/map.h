@@ -83,6 +83,7 @@ typedef struct cy_map_object {
     float fade;              // 1 - its opacity
     const char* const* tags; // of an LDtk entity
     int tag_count;
+    bool tile_repeats; // over `tile_box`, in place of being stretched
 } cy_map_object;
 
 // Whether an LDtk entity has a tag, of any case.

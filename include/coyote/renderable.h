@@ -14,8 +14,9 @@ CY_ENUM(cy_blend, CY_BLEND_ALPHA, CY_BLEND_ADD, CY_BLEND_MULTIPLY, CY_BLEND_OPAQ
         CY_BLEND_OVERLAY, CY_BLEND_DARKEN, CY_BLEND_LIGHTEN, CY_BLEND_DODGE, CY_BLEND_BURN,
         CY_BLEND_HARD_LIGHT, CY_BLEND_SOFT_LIGHT, CY_BLEND_DIFFERENCE, CY_BLEND_EXCLUSION);
 
-// How a frame fills a size: whole and in proportion, or stretched to it.
-CY_ENUM(cy_fit, CY_FIT_CONTAIN, CY_FIT_STRETCH);
+// How a frame fills a size: whole and in proportion, stretched to it, or repeated between its nine-patch
+// borders.
+CY_ENUM(cy_fit, CY_FIT_CONTAIN, CY_FIT_STRETCH, CY_FIT_REPEAT);
 
 // One picture of a sheet in the catalog; see <coyote/sprite.h>. All zeros is none.
 CY_STRUCT(cy_frame, (cy_id, sheet), (int, index));

@@ -28,10 +28,11 @@ typedef struct cy_image {
 typedef struct cy_cut {
     cy_texture* texture; // NULL until it is worked out
     uint16_t source[4];
-    cy_vec2 full;   // the size before trimming
-    cy_vec2 trim;   // where the stored part lies in that
-    cy_vec2 size;   // of the stored part, upright
-    cy_vec2 corner; // its top left, from the pivot
+    cy_vec2 full;        // the size before trimming
+    cy_vec2 trim;        // where the stored part lies in that
+    cy_vec2 size;        // of the stored part, upright
+    cy_vec2 corner;      // its top left, from the pivot
+    uint16_t borders[4]; // of a nine-patch: left, top, right and bottom
     uint8_t flags;
     uint8_t kind;
     bool nearest;

@@ -196,6 +196,7 @@ void cy_keep_sharp(cy_canvas* canvas);
 
 // A sprite with its frame looked up, and a shape; `scale` is an actor's.
 void cy_draw_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def, cy_vec2 scale);
+void cy_repeat_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def, cy_vec2 scale);
 void cy_draw_mirrored_shape(cy_canvas* canvas, const cy_shape_def* def, cy_vec2 scale, bool flip_x,
                             bool flip_y);
 

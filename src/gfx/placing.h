@@ -25,6 +25,21 @@ static inline void cy_set_picture(cy_quad* quad, const cy_cut* cut, cy_color col
     quad->flags = cut->flags;
 }
 
+static inline cy_brush cy_brush_of(const cy_cut* cut, cy_blend blend, int z, float y) {
+    return (cy_brush){.kind = cut->kind,
+                      .texture = cut->texture,
+                      .nearest = cut->nearest,
+                      .blend = blend,
+                      .z = z,
+                      .y = y,
+                      .feet = y};
+}
+
+// The point `share` of the way between two edges: exactly one of them at 0 or 1.
+static inline float cy_between_edges(float from, float to, float share) {
+    return share == 1 ? to : cy_lerp(from, to, share);
+}
+
 // The units for each of the picture's pixels. A size that was left out is filled in.
 CY_HOT cy_vec2 cy_fit_picture(cy_vec2 full, cy_fit fit, cy_vec2* size) {
     if (size->x == 0 && size->y == 0) {

@@ -128,6 +128,9 @@ static cy_cut cut_of(const cy_sheet_frame* frame, cy_texture* texture) {
                   .flags = flags_of(frame)};
     cut.corner = cy_vec(cut.trim.x - cut.full.x * (0.5f + frame->anchor.x),
                         cut.trim.y - cut.full.y * (0.5f + frame->anchor.y));
+    for (int side = 0; side < 4; side++) {
+        cut.borders[side] = (uint16_t)cy_clamp((float)frame->borders[side], 0, CY_MAX_IMAGE_SIDE);
+    }
     return cut;
 }
 

@@ -1,15 +1,5 @@
-// Pictures as quads: sprites, tiles and nine-slice panels.
+// Pictures as quads: sprites and tiles.
 #include "gfx/placing.h"
-
-static cy_brush brush_of(const cy_cut* cut, cy_blend blend, int z, float y) {
-    return (cy_brush){.kind = cut->kind,
-                      .texture = cut->texture,
-                      .nearest = cut->nearest,
-                      .blend = blend,
-                      .z = z,
-                      .y = y,
-                      .feet = y};
-}
 
 // A shader may draw where a frame was trimmed away, and a repeat is of the whole picture.
 static cy_cut pad_cut(const cy_cut* cut, cy_brush* brush) {
@@ -31,7 +21,11 @@ static float drop_to_feet(const cy_cut* cut, const cy_sprite_def* def, cy_vec2 s
 }
 
 void cy_draw_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def, cy_vec2 scale) {
-    cy_brush brush = brush_of(cut, def->blend, def->z, def->position.y);
+    if (def->fit == CY_FIT_REPEAT && def->size.x > 0 && def->size.y > 0) {
+        cy_repeat_cut(canvas, cut, def, scale);
+        return;
+    }
+    cy_brush brush = cy_brush_of(cut, def->blend, def->z, def->position.y);
     brush.material = def->material;
     brush.feet += canvas->sorted_by_y.count ? drop_to_feet(cut, def, scale) : 0;
     cy_cut padded;
@@ -106,7 +100,7 @@ CY_APART void extend_streak_turned(cy_canvas* canvas, const cy_sprite_def* def, 
 CY_HOT const cy_cut* cut_in_streak(const cy_canvas* canvas, const cy_sprite_def* def) {
     const cy_held_sheet* held = canvas->store.latest;
     if (!held || held->id != def->frame.sheet || (size_t)def->frame.index >= held->cuts.count ||
-        def->target || def->material) {
+        def->target || def->material || def->fit == CY_FIT_REPEAT) {
         return NULL;
     }
     const cy_cut* cut = &held->cuts.items[def->frame.index];
@@ -132,19 +126,14 @@ cy_vec2 cy_canvas_frame_size(cy_canvas* canvas, cy_frame frame) {
     return cut ? cut->full : cy_vec(0, 0);
 }
 
-// The point `share` of the way between two edges: exactly one of them at 0 or 1.
-static float between(float from, float to, float share) {
-    return share == 1 ? to : cy_lerp(from, to, share);
-}
-
 // Where a point of the untrimmed picture, given in its pixels, lands.
 static cy_vec2 tile_point(const cy_tile_quad* tile, const cy_cut* cut, float x, float y) {
     cy_vec2 share = {x / cut->full.x, y / cut->full.y};
     if (tile->flip_diagonal) {
         share = cy_vec(share.y, share.x);
     }
-    cy_vec2 point = {between(tile->left, tile->right, tile->flip_x ? 1 - share.x : share.x),
-                     between(tile->top, tile->bottom, tile->flip_y ? 1 - share.y : share.y)};
+    cy_vec2 point = {cy_between_edges(tile->left, tile->right, tile->flip_x ? 1 - share.x : share.x),
+                     cy_between_edges(tile->top, tile->bottom, tile->flip_y ? 1 - share.y : share.y)};
     if (tile->rotation == 0) {
         return point;
     }
@@ -157,7 +146,7 @@ void cy_draw_tile(cy_canvas* canvas, const cy_tile_quad* tile) {
     if (!cut) {
         return;
     }
-    cy_brush brush = brush_of(cut, tile->blend, tile->z, tile->bottom);
+    cy_brush brush = cy_brush_of(cut, tile->blend, tile->z, tile->bottom);
     cy_quad* quad = cy_add_quads(canvas, &brush, 1);
     if (quad) {
         quad->origin = tile_point(tile, cut, cut->trim.x, cut->trim.y);
@@ -165,90 +154,5 @@ void cy_draw_tile(cy_canvas* canvas, const cy_tile_quad* tile) {
             cy_vec_sub(tile_point(tile, cut, cut->trim.x + cut->size.x, cut->trim.y), quad->origin);
         quad->down = cy_vec_sub(tile_point(tile, cut, cut->trim.x, cut->trim.y + cut->size.y), quad->origin);
         cy_set_picture(quad, cut, cy_or_white(tile->tint));
-    }
-}
-
-// One of the three bands of a nine-slice along an axis: its stored pixels, and where they are drawn.
-typedef struct slice {
-    int first, last;
-    float from, to;
-} slice;
-
-typedef struct slicing {
-    float pixels[4]; // the cuts through the untrimmed picture
-    float places[4];
-    float trim, stored;
-} slicing;
-
-static slicing slice_axis(float full, int before, int after, float start, float length, float scale) {
-    float low = cy_clamp((float)before, 0, full);
-    float high = cy_clamp((float)after, 0, full - low);
-    return (slicing){.pixels = {0, low, full - high, full},
-                     .places = {start, start + low * scale, start + length - high * scale, start + length}};
-}
-
-static slice band_of(const slicing* axis, int band) {
-    float low = axis->pixels[band];
-    float high = axis->pixels[band + 1];
-    float first = cy_max(low, axis->trim);
-    float last = cy_min(high, axis->trim + axis->stored);
-    if (first >= last) {
-        return (slice){0};
-    }
-    return (slice){(int)(first - axis->trim), (int)(last - axis->trim),
-                   between(axis->places[band], axis->places[band + 1], (first - low) / (high - low)),
-                   between(axis->places[band], axis->places[band + 1], (last - low) / (high - low))};
-}
-
-static void draw_slice(cy_canvas* canvas, const cy_cut* cut, const cy_nine_slice_def* def, slice x, slice y) {
-    if (x.first == x.last || y.first == y.last) {
-        return;
-    }
-    cy_brush brush = brush_of(cut, def->blend, def->z, def->rect.y);
-    brush.feet += def->rect.height;
-    cy_quad* quad = cy_add_quads(canvas, &brush, 1);
-    if (!quad) {
-        return;
-    }
-    const uint16_t* source = cut->source;
-    int upright[4] = {source[0] + x.first, source[1] + y.first, source[0] + x.last, source[1] + y.last};
-    int turned[4] = {source[2] - y.last, source[1] + x.first, source[2] - y.first, source[1] + x.last};
-    *quad = (cy_quad){.origin = {x.from, y.from},
-                      .across = {x.to - x.from, 0},
-                      .down = {0, y.to - y.from},
-                      .color = cy_or_white(def->tint),
-                      .flags = cut->flags & CY_TURNED};
-    for (int side = 0; side < 4; side++) {
-        quad->source[side] = (uint16_t)(quad->flags ? turned[side] : upright[side]);
-    }
-}
-
-void cy_draw_nine_slice(cy_canvas* canvas, const cy_nine_slice_def* def) {
-    const cy_cut* cut = cy_drawn_cut(canvas, def->frame);
-    cy_rect rect = def->rect;
-    if (!cut || !(rect.width > 0 && rect.height > 0) ||
-        !cy_in_sight(canvas, cy_vec(rect.x, rect.y), cy_vec(rect.width, 0), cy_vec(0, rect.height))) {
-        return;
-    }
-    cy_nine_slice_def borders = *def;
-    if (def->left == 0 && def->top == 0 && def->right == 0 && def->bottom == 0) {
-        const cy_sheet* sheet = canvas->store.latest->sheet;
-        const int thirds[] = {(int)cut->full.x / 3, (int)cut->full.y / 3, (int)cut->full.x / 3,
-                              (int)cut->full.y / 3};
-        const int* own = sheet->frames ? sheet->frames[def->frame.index].borders : thirds;
-        own = own[0] || own[1] || own[2] || own[3] ? own : thirds;
-        borders = (cy_nine_slice_def){.left = own[0], .top = own[1], .right = own[2], .bottom = own[3]};
-    }
-    float scale = def->scale > 0 ? def->scale : 1;
-    scale = cy_min(scale, rect.width / cy_max((float)borders.left + (float)borders.right, 1));
-    scale = cy_min(scale, rect.height / cy_max((float)borders.top + (float)borders.bottom, 1));
-    slicing across = slice_axis(cut->full.x, borders.left, borders.right, rect.x, rect.width, scale);
-    slicing down = slice_axis(cut->full.y, borders.top, borders.bottom, rect.y, rect.height, scale);
-    across.trim = cut->trim.x;
-    across.stored = cut->size.x;
-    down.trim = cut->trim.y;
-    down.stored = cut->size.y;
-    for (int part = 0; part < 9; part++) {
-        draw_slice(canvas, cut, def, band_of(&across, part % 3), band_of(&down, part / 3));
     }
 }

@@ -115,7 +115,8 @@ CY_HOT bool is_plain(const cy_renderable* look, const cy_transform* before, cons
 CY_HOT void draw_actor(cy_canvas* canvas, const cy_renderable* look, const cy_cut* cut,
                        const cy_transform* before, const cy_transform* now) {
     float fraction = canvas->setup.fraction;
-    if (!cut || look->shader || !cy_continues_streak(canvas, cut, look->z, look->blend)) {
+    if (!cut || look->shader || look->fit == CY_FIT_REPEAT ||
+        !cy_continues_streak(canvas, cut, look->z, look->blend)) {
         draw_any_actor(canvas, look, transform_between(before, now, fraction), cut);
     } else if (is_plain(look, before, now)) {
         cy_extend_streak_plainly(canvas, cut, position_between(before, now, fraction), look->tint);

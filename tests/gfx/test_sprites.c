@@ -251,6 +251,60 @@ TEST(a_nine_slice_keeps_its_corners) {
     }
 }
 
+TEST(a_repeated_frame_keeps_its_size_and_is_cut_short_for_sprites_and_actors) {
+    open_stage(load_panel, NULL);
+    load_sheet("panel");
+    cy_sprite_def sprite = {
+        .frame = frame_of("panel", 0), .position = {19, 14}, .size = {30, 16}, .fit = CY_FIT_REPEAT};
+    for (int flips = 0; flips < 2; flips++) {
+        sprite.flip_x = flips;
+        // The second of each would take the short way for plain sprites.
+        for (int i = 0; flips && i < 2; i++) {
+            spawn_look(sprite.position,
+                       (cy_renderable){sprite.frame, .size = sprite.size, .fit = sprite.fit, .flip_x = true});
+        }
+        cy_canvas* canvas = begin_frame();
+        for (int i = 0; !flips && i < 2; i++) {
+            cy_draw_sprite(canvas, &sprite);
+        }
+        cy_bitmap picture = end_picture(canvas);
+        assert_box(picture, 4, 6, 30, 16);
+        for (int i = 0; i < 30 * 16; i++) {
+            int x = i % 30, y = i / 30;
+            assert_pixel(picture, 4 + (flips ? 29 - x : x), 6 + y, panel_pixel(x % 12, y % 12) >> 8, 0);
+        }
+    }
+}
+
+static void load_doors(cy_catalog* catalog) {
+    put_image("panel.png", 12, 12, panel_pixel);
+    put_text(
+        "a.ldtk",
+        "{\"jsonVersion\":\"1.5.3\",\"defs\":{\"entities\":[{\"uid\":3,\"tileRenderMode\":\"NineSlice\","
+        "\"nineSliceBorders\":[4,4,4,0]}],\"layers\":[{\"uid\":1,\"identifier\":\"Things\"}],"
+        "\"tilesets\":[{\"uid\":2,\"identifier\":\"Set\",\"relPath\":\"panel.png\",\"pxWid\":12,"
+        "\"pxHei\":12,\"tileGridSize\":12,\"__cWid\":1,\"__cHei\":1}]},\"levels\":[{\"identifier\":\"A\","
+        "\"pxWid\":64,\"pxHei\":64,\"layerInstances\":[{\"__identifier\":\"Things\",\"__type\":\"Entities\","
+        "\"__gridSize\":16,\"__cWid\":4,\"__cHei\":4,\"layerDefUid\":1,\"entityInstances\":["
+        "{\"__identifier\":\"Door\",\"iid\":\"d\",\"defUid\":3,\"__pivot\":[0,0],\"px\":[4,6],\"width\":30,"
+        "\"height\":18,\"__tile\":{\"tilesetUid\":2,\"x\":0,\"y\":0,\"w\":12,\"h\":12}}]}]}]}");
+    cy_load_map(catalog, &(cy_map_def){.name = "doors", .path = "a.ldtk"});
+}
+
+TEST(an_ldtk_nine_slice_keeps_its_borders_and_repeats_what_is_between) {
+    open_stage(load_doors, NULL);
+    assert_ok(cy_spawn_map(stage.world, &(cy_map_spawn_def){.map = "doors", .shows_entities = true}));
+    world_picture();
+    answer_requests();
+    cy_bitmap picture = world_picture();
+    assert_box(picture, 4, 6, 30, 18);
+    for (int i = 0; i < 30 * 18; i++) {
+        int x = i % 30, y = i / 30; // there is no left border
+        cy_color right = panel_pixel(x < 26 ? x % 8 : x - 18, y < 4 ? y : y < 14 ? 4 + y % 4 : y - 6);
+        assert_pixel(picture, 4 + x, 6 + y, right >> 8, 0);
+    }
+}
+
 TEST(a_frame_repeats_and_scrolls_within_itself) {
     open_stage(load_packed, NULL);
     load_sheet("nearest");
@@ -272,4 +326,6 @@ RUN_TESTS(STAGE_TEST(changing_frame_loads_nothing_and_each_actor_has_its_own_tin
           STAGE_TEST(a_trimmed_or_turned_frame_slices_and_shades_as_the_whole_one),
           STAGE_TEST(an_image_from_pixels_shows_at_once_with_its_filter_and_no_fringe),
           STAGE_TEST(pixels_can_be_written_in_every_frame), STAGE_TEST(a_nine_slice_keeps_its_corners),
+          STAGE_TEST(a_repeated_frame_keeps_its_size_and_is_cut_short_for_sprites_and_actors),
+          STAGE_TEST(an_ldtk_nine_slice_keeps_its_borders_and_repeats_what_is_between),
           STAGE_TEST(a_frame_repeats_and_scrolls_within_itself))

@@ -10,6 +10,9 @@ enum {
     COVER,
     CROPPED,
     UNCROPPED,
+    STRETCH,
+    REPEAT,
+    NINE_SLICE,
 };
 
 static int read_crop_edge(cy_node place, cy_json* value, int least) {
@@ -98,15 +101,18 @@ void cy_ldtk_add_background(const cy_ldtk* ldtk, cy_node level) {
 }
 
 // The tile that shows a part of an image, which equal entities share. 0 after a failure.
-static cy_cell tile_for(cy_ldtk* ldtk, cy_node place, const char* path, cy_pixel_area area) {
+static cy_cell tile_for(cy_ldtk* ldtk, cy_node place, const char* path, cy_pixel_area area,
+                        const int borders[4]) {
     cy_map_builder* builder = ldtk->builder;
     uint64_t key = cy_hash_bytes(cy_hash_bytes(CY_HASH_START, path, strlen(path)), &area, sizeof area);
+    key = cy_hash_bytes(key, borders, 4 * sizeof *borders);
     cy_cell* known = cy_table_find(&ldtk->entity_tiles, key);
     if (known) {
         return *known;
     }
     cy_sheet_page page = {.path = path};
     cy_sheet_frame frame = {NULL, 0, area.x, area.y, area.width, area.height, 0, 0, area.width, area.height};
+    memcpy(frame.borders, borders, sizeof frame.borders);
     cy_id sheet = cy_map_add_sheet(
         builder, (cy_sheet){.pages = &page, .page_count = 1, .frames = &frame, .frame_count = 1});
     int tile = cy_map_add_tiles(place, 1);
@@ -152,7 +158,13 @@ void cy_ldtk_add_entity_tile(cy_ldtk* ldtk, cy_node node, cy_node definition, cy
     cy_vec2 size = mode > UNCROPPED || mode == COVER
                        ? room
                        : cy_vec((float)area.width * scale, (float)area.height * scale);
-    entity->tile = path[0] ? tile_for(ldtk, tile, cy_map_path(ldtk->project, path), area) : 0;
+    int borders[4] = {0};
+    cy_json border = cy_json_first(cy_json_get(definition.json, "nineSliceBorders"));
+    for (int side = 1; mode == NINE_SLICE && border.kind && side <= 4; side++) { // LDtk starts at the top
+        borders[side % 4] = read_crop_edge(definition, &border, 0);
+    }
+    entity->tile = path[0] ? tile_for(ldtk, tile, cy_map_path(ldtk->project, path), area, borders) : 0;
+    entity->tile_repeats = mode == REPEAT || mode == NINE_SLICE;
     entity->tile_box = (cy_rect){(room.x - size.x) * pivot.x - room.x / 2,
                                  (room.y - size.y) * pivot.y - room.y / 2, size.x, size.y};
     entity->fade = 1 - cy_clamp(cy_node_number_or(definition, "tileOpacity", 1), 0, 1);

@@ -103,8 +103,8 @@ static bool add_picture(cy_world* world, cy_actor actor, const cy_tilemap_def* l
     }
     if (!cy_add(world, actor, cy_renderable, .frame = tile->frame, .size = {box.width, box.height},
                 .anchor = anchor, .tint = layer->tint, .fade = object->fade, .blend = layer->blend,
-                .z = layer->z, .fit = CY_FIT_STRETCH, .flip_x = pose.flip_x, .flip_y = pose.flip_y,
-                .hidden = layer->hidden || object->hidden)) {
+                .z = layer->z, .fit = object->tile_repeats ? CY_FIT_REPEAT : CY_FIT_STRETCH,
+                .flip_x = pose.flip_x, .flip_y = pose.flip_y, .hidden = layer->hidden || object->hidden)) {
         return false;
     }
     return !tile->animation_count ||
