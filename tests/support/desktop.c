@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "os/file.h"
@@ -22,7 +23,7 @@ enum {
 };
 
 static struct {
-    pid_t server;
+    pid_t server, program;
     char variable[32];
     char folder[64];
     char window[32];
@@ -30,10 +31,13 @@ static struct {
 } desktop;
 
 static void stop_server(void) {
-    kill(desktop.server, SIGTERM);
-    program_wait(desktop.server);
-    cy_file_remove(desktop.folder);
-    free(desktop.picture.pixels);
+    if (desktop.server) {
+        kill(desktop.server, SIGTERM);
+        program_wait(desktop.server);
+        cy_file_remove(desktop.folder);
+        free(desktop.picture.pixels);
+        memset(&desktop, 0, sizeof desktop);
+    }
 }
 
 const char* desktop_variable(void) {
@@ -147,15 +151,25 @@ static bool try_window(const char* title) {
     return run_on_desktop(move)->status == 0;
 }
 
+// A test that failed has left its window open and perhaps keys down, which would fail the later tests too.
+static void clear_away_a_failure(void) {
+    if (desktop.program && waitpid(desktop.program, NULL, WNOHANG) == 0) {
+        kill(desktop.program, SIGKILL);
+        waitpid(desktop.program, NULL, 0);
+        stop_server();
+    }
+}
+
 pid_t desktop_start(const char* title, const char* const* arguments) {
+    clear_away_a_failure();
     xdotool("mousemove 1279 1023");
-    pid_t program = program_start(arguments, (const char* const[]){desktop_variable(), NULL});
+    desktop.program = program_start(arguments, (const char* const[]){desktop_variable(), NULL});
     // Each try runs programs, so it counts for much more than the sleep between tries.
     for (int waited = 0; !try_window(title) || is_black(desktop_capture()); waited += 50) {
         keep_waiting(&waited, title);
     }
     desktop_focus(true);
-    return program;
+    return desktop.program;
 }
 
 const program_result* desktop_close(pid_t program) {
@@ -187,7 +201,9 @@ static bool has_color(const cy_bitmap* picture, int x, int y, cy_color color) {
 }
 
 void desktop_await_pixel(int x, int y, cy_color color, bool has) {
+    char what[80];
+    snprintf(what, sizeof what, "the pixel at (%d, %d) %s be #%06x", x, y, has ? "to" : "not to", color >> 8);
     for (int waited = 0; has_color(desktop_capture(), x, y, color) != has; waited += 50) {
-        keep_waiting(&waited, "a pixel");
+        keep_waiting(&waited, what);
     }
 }

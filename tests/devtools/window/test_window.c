@@ -21,6 +21,12 @@ static cy_vec2 aside(cy_vec2 place, float panel) {
     return cy_vec(panel + room.x / 2 + (place.x - 320) * scale, room.y / 2 + (place.y - 180) * scale);
 }
 
+// While the view slides, a ball that has moved can cross the pixel of one that has not. The shaded square
+// never moves, and its top left corner is the last of it to arrive.
+static void await_room_for_bar(void) {
+    await_at(aside(cy_vec_add(SHADED_PLACE, cy_vec(-14, -14)), 0), CY_RGB(0xffff00), true);
+}
+
 static const cy_vec2 in_wall = {400, 170};
 
 TEST(real_keys_and_a_click_outline_inspect_and_rewind) {
@@ -39,8 +45,10 @@ TEST(real_keys_and_a_click_outline_inspect_and_rewind) {
     await_at(BALL_START, BALL_COLOR, true);
     xdotool("keydown w");
     await_at(BALL_START, BALL_COLOR, false);
-    xdotool("keyup w key F8 keydown F6");
-    await_at(aside(BALL_START, 0), BALL_COLOR, true);
+    xdotool("keyup w key F8");
+    await_room_for_bar();
+    xdotool("keydown F6");
+    await_at(aside(cy_vec_add(BALL_START, cy_vec(0, 8)), 0), BALL_COLOR, true); // well past its first touch
     xdotool("keyup F6 key F8");
     await_at(BALL_START, BALL_COLOR, true);
     xdotool("keydown a");
@@ -58,6 +66,7 @@ TEST(the_viewer_seeks_by_key_and_is_taken_over) {
     pid_t game = desktop_launch("Workshop", WORKSHOP, "--replay", "run.replay", "--state", "end.json");
     await_at(BALL_START, BALL_COLOR, true);
     xdotool("key space");
+    await_room_for_bar();
     desktop_click(575, 326);
     await_at(aside(cy_vec(BALL_START.x, BALL_START.y - 100), 0), BALL_COLOR, true);
     keep_picture(*desktop_capture(), "viewer");
