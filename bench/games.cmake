@@ -1,6 +1,6 @@
 # Games are not written to share a program, so a copy of the rules is built with the names that clash changed.
 function(bench_rules game)
-  file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/games/${game}/rules/*.c)
+  coyote_find_files(rules IN ${PROJECT_SOURCE_DIR} games/${game}/rules/*.c)
   add_library(bench-${game} STATIC ${rules})
   target_link_libraries(bench-${game} PRIVATE coyote::sim)
   foreach(name IN LISTS ARGN)

@@ -1,5 +1,5 @@
 # Each growth/NAME.c is a subject that defines `void growth_NAME(bench* run)`.
-file(GLOB subjects CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/growth/*.c)
+coyote_find_files(subjects growth/*.c)
 target_sources(bench PRIVATE ${subjects})
 
 set(subject_list "#define GROWTH_SUBJECTS(X)")

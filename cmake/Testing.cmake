@@ -7,7 +7,7 @@ function(_coyote_test_options target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
-file(GLOB support_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/support/*.c)
+coyote_find_files(support_sources tests/support/*.c)
 add_library(coyote_test_support STATIC ${support_sources})
 target_include_directories(coyote_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(coyote_test_support PUBLIC _GNU_SOURCE
@@ -21,7 +21,7 @@ _coyote_test_options(coyote_test_support)
 # server, `slow` is left out under the sanitizers, and `threads` also runs under ThreadSanitizer.
 function(coyote_tests group)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "SOURCES;LINK;NEEDS;LABELS")
-  file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}/test_*.c)
+  coyote_find_files(sources IN ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER} test_*.c)
   if(arg_SOURCES)
     add_library(test-${group}-shared OBJECT ${arg_SOURCES})
     target_link_libraries(test-${group}-shared PUBLIC ${arg_LINK} coyote_test_support)

@@ -25,7 +25,8 @@ execute_process(COMMAND x86_64-w64-mingw32-gcc -print-file-name=libmingw32.a
   OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
 add_licence_of_file("${folder}" "${runtime}")
 coyote_glob_text(pattern "${sdl}")
-file(GLOB licence "${pattern}/share/licenses/SDL2/LICENSE.txt" "${pattern}/../LICENSE.txt") # the second in SDL's archive
+cmake_path(SET in_archive NORMALIZE "${pattern}/../LICENSE.txt")
+file(GLOB licence "${pattern}/share/licenses/SDL2/LICENSE.txt" "${in_archive}")
 if(NOT licence)
   message(FATAL_ERROR "SDL2's LICENSE.txt is neither in ${sdl}/share/licenses/SDL2 nor in the folder above ${sdl}.")
 endif()

@@ -1,10 +1,10 @@
-file(GLOB rules CONFIGURE_DEPENDS rules/*.c)
+coyote_find_files(rules rules/*.c)
 add_library(crate-brawl-rules STATIC ${rules})
 target_include_directories(crate-brawl-rules PUBLIC .)
 target_link_libraries(crate-brawl-rules PUBLIC coyote::sim)
 coyote_warnings(crate-brawl-rules)
 
-file(GLOB view CONFIGURE_DEPENDS view/*.c)
+coyote_find_files(view view/*.c)
 coyote_add_game(crate-brawl SOURCES ${view} ASSETS assets LINK crate-brawl-rules)
 coyote_warnings(crate-brawl)
 

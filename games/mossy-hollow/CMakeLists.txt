@@ -1,10 +1,10 @@
-file(GLOB rules CONFIGURE_DEPENDS rules/*.c)
+coyote_find_files(rules rules/*.c)
 add_library(mossy-hollow-rules STATIC ${rules})
 target_include_directories(mossy-hollow-rules PUBLIC .)
 target_link_libraries(mossy-hollow-rules PUBLIC coyote::sim)
 coyote_warnings(mossy-hollow-rules)
 
-file(GLOB view CONFIGURE_DEPENDS view/*.c)
+coyote_find_files(view view/*.c)
 coyote_add_game(mossy-hollow SOURCES ${view} ASSETS assets LINK mossy-hollow-rules)
 coyote_warnings(mossy-hollow)
 

@@ -1,5 +1,5 @@
 # The rules link the simulation alone, so they cannot come to depend on a window, a file or a clock.
-file(GLOB rules_sources CONFIGURE_DEPENDS rules/*.c rules/autopilot/*.c)
+coyote_find_files(rules_sources rules/*.c rules/autopilot/*.c)
 add_library(platformer-rules STATIC ${rules_sources})
 target_include_directories(platformer-rules PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(platformer-rules PUBLIC coyote::sim)

@@ -1,10 +1,10 @@
-file(GLOB rules CONFIGURE_DEPENDS rules/*.c)
+coyote_find_files(rules rules/*.c)
 add_library(sprite-garden-rules STATIC ${rules})
 target_include_directories(sprite-garden-rules PUBLIC .)
 target_link_libraries(sprite-garden-rules PUBLIC coyote::sim)
 coyote_warnings(sprite-garden-rules)
 
-file(GLOB view CONFIGURE_DEPENDS view/*.c)
+coyote_find_files(view view/*.c)
 coyote_add_game(sprite-garden SOURCES ${view} ASSETS assets LINK sprite-garden-rules)
 coyote_warnings(sprite-garden)
 

@@ -5,7 +5,7 @@ endif()
 include(Template.cmake)
 coyote_embed_template(${CMAKE_CURRENT_BINARY_DIR}/template.c)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+coyote_find_files(sources *.c)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(APPEND sources dev/build.c dev/dev.c dev/process.c dev/watch.c ship/icon.c ship/ship.c)
 else()

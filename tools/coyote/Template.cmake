@@ -1,7 +1,7 @@
 # Writes a C file that holds the files of template/: those of common/, which every new game gets, and those of each
 # kind. An ending ".in" is dropped, and "gitignore" gets its dot.
 function(coyote_embed_template output)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/template template/*)
+  coyote_find_files(files RECURSE RELATIVE IN ${CMAKE_CURRENT_SOURCE_DIR}/template *)
   set(arrays "")
   set(rows "")
   foreach(file IN LISTS files)
