@@ -344,6 +344,12 @@ test('a double click on a binding waits for an input, and the line under the gam
     await page.waitForSelector('footer:has-text("Jump: Space")');
     await visit.choose('Settings');
     await visit.choose('Controls');
+    // Time stands still for the game, so the clicks are close together however slow the machine is.
+    await page.evaluate(() => {
+      const request = requestAnimationFrame;
+      const now = performance.now();
+      window.requestAnimationFrame = (draw) => request(() => draw(now));
+    });
     await visit.choose('Jump 1');
     await page.mouse.down();
     await page.mouse.up();
