@@ -46,8 +46,13 @@ async function open(visit, query) {
   await visit.play(query);
 }
 
-/** @type {(state: any, native: any) => void} */
-function assertAgrees(state, native) {
+/**
+ * Plays on until the desktop seat is surely past the page's state, and ends that seat to compare.
+ * @type {(visit: import('./visit.js').Visit, state: any, seat: {end: () => Promise<any>}) => Promise<void>}
+ */
+async function assertAgrees(visit, state, seat) {
+  await visit.page.waitForFunction((wanted) => game.state().step > wanted, state.step + 60, { polling: 50 });
+  const native = await seat.end();
   assert.equal(state.hash, native.hashes.get(state.step));
   assert.equal(state.net.desyncs + native.net.desyncs + native.net.stalls, 0);
 }
@@ -66,8 +71,7 @@ test('a page and a desktop play, both score, and a hidden tab holds nobody up', 
     await visit.page.evaluate(() => (globalThis.requestAnimationFrame = () => 0));
     await visit.page.waitForFunction((wanted) => game.state().step > wanted, step + 300, { polling: 50 });
     const [state, replay] = await visit.page.evaluate(() => [game.state(), game.replay()]);
-    await visit.page.waitForTimeout(300);
-    assertAgrees(state, await first.end());
+    await assertAgrees(visit, state, first);
     assert.deepEqual([state.net.seat, state.net.phase], [1, 'playing']);
     assert.equal(replayOnDesktop(GAME, replay).hash, state.hash);
   }));
@@ -95,8 +99,7 @@ test('a page hosts from its menu, and after a reload comes back late and takes t
     await untilState(visit, ({ net }) => net.phase === 'playing');
     await visit.steps(60);
     const [state, replay] = await visit.page.evaluate(() => [game.state(), game.replay()]);
-    await visit.page.waitForTimeout(300);
-    assertAgrees(state, await second.end());
+    await assertAgrees(visit, state, second);
     assert.deepEqual([state.net.seat, state.singletons.Scores.points[1]], [0, 1]);
     assert.ok(JSON.parse(replay).first_step > 600);
   }));
@@ -107,8 +110,7 @@ test('a phone watches, and is told when a room is of another game', () =>
     await open(visit, '?room=show&watch');
     await untilState(visit, ({ step, net }) => net.phase === 'playing' && step > 60);
     const state = await visit.state();
-    await visit.page.waitForTimeout(300);
-    assertAgrees(state, await first.end());
+    await assertAgrees(visit, state, first);
     assert.equal(state.net.seat, -1);
 
     const other = startNative('example-character', '--headless', '--steps', '9999', '--online', address, '--room', 'x');
