@@ -15,11 +15,15 @@ typedef struct slicing {
     float trim, stored;
 } slicing;
 
-static slicing slice_axis(float full, int before, int after, float start, float length, float scale) {
+static slicing slice_axis(const cy_cut* cut, bool is_down, int before, int after, float start, float length,
+                          float scale) {
+    float full = is_down ? cut->full.y : cut->full.x;
     float low = cy_clamp((float)before, 0, full);
     float high = cy_clamp((float)after, 0, full - low);
     return (slicing){.pixels = {0, low, full - high, full},
-                     .places = {start, start + low * scale, start + length - high * scale, start + length}};
+                     .places = {start, start + low * scale, start + length - high * scale, start + length},
+                     .trim = is_down ? cut->trim.y : cut->trim.x,
+                     .stored = is_down ? cut->size.y : cut->size.x};
 }
 
 static slice band_of(const slicing* axis, int band) {
@@ -80,12 +84,8 @@ void cy_draw_nine_slice(cy_canvas* canvas, const cy_nine_slice_def* def) {
     float scale = def->scale > 0 ? def->scale : 1;
     scale = cy_min(scale, rect.width / cy_max((float)borders.left + (float)borders.right, 1));
     scale = cy_min(scale, rect.height / cy_max((float)borders.top + (float)borders.bottom, 1));
-    slicing across = slice_axis(cut->full.x, borders.left, borders.right, rect.x, rect.width, scale);
-    slicing down = slice_axis(cut->full.y, borders.top, borders.bottom, rect.y, rect.height, scale);
-    across.trim = cut->trim.x;
-    across.stored = cut->size.x;
-    down.trim = cut->trim.y;
-    down.stored = cut->size.y;
+    slicing across = slice_axis(cut, false, borders.left, borders.right, rect.x, rect.width, scale);
+    slicing down = slice_axis(cut, true, borders.top, borders.bottom, rect.y, rect.height, scale);
     for (int part = 0; part < 9; part++) {
         draw_slice(canvas, cut, def, band_of(&across, part % 3), band_of(&down, part / 3));
     }
@@ -98,11 +98,10 @@ typedef struct repeating {
     int repeats;
 } repeating;
 
-static repeating repeat_axis(float full, int before, int after, float length, float trim, float stored) {
+static repeating repeat_axis(const cy_cut* cut, bool is_down, float length) {
+    int before = cut->borders[is_down], after = cut->borders[2 + is_down];
     float scale = cy_min(length / cy_max((float)(before + after), 1), 1);
-    slicing whole = slice_axis(full, before, after, 0, length, scale);
-    whole.trim = trim;
-    whole.stored = stored;
+    slicing whole = slice_axis(cut, is_down, before, after, 0, length, scale);
     float middle = whole.pixels[2] - whole.pixels[1], room = whole.places[2] - whole.places[1];
     float step = cy_max(middle, room / MOST_REPEATS);
     return (repeating){whole, step, middle > 0 && room > 0 && isfinite(room) ? (int)ceilf(room / step) : 0};
@@ -124,10 +123,7 @@ static slice piece_of(const repeating* axis, int piece) {
 
 // Each piece is drawn as the stored part of a picture of the whole size, so it turns and flips with the rest.
 void cy_repeat_cut(cy_canvas* canvas, const cy_cut* cut, const cy_sprite_def* def, cy_vec2 scale) {
-    const uint16_t* borders = cut->borders;
-    repeating across =
-                  repeat_axis(cut->full.x, borders[0], borders[2], def->size.x, cut->trim.x, cut->size.x),
-              down = repeat_axis(cut->full.y, borders[1], borders[3], def->size.y, cut->trim.y, cut->size.y);
+    repeating across = repeat_axis(cut, false, def->size.x), down = repeat_axis(cut, true, def->size.y);
     cy_vec2 pivot = {(cut->trim.x - cut->corner.x) / cut->full.x * def->size.x,
                      (cut->trim.y - cut->corner.y) / cut->full.y * def->size.y};
     cy_sprite_def stretched = *def;
