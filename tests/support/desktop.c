@@ -153,9 +153,10 @@ static bool try_window(const char* title) {
 
 // A test that failed has left its window open and perhaps keys down, which would fail the later tests too.
 static void clear_away_a_failure(void) {
-    if (desktop.program && waitpid(desktop.program, NULL, WNOHANG) == 0) {
+    siginfo_t ending; // nobody has waited for the program, whether it still runs or has crashed
+    if (desktop.program && waitid(P_PID, (id_t)desktop.program, &ending, WEXITED | WNOHANG | WNOWAIT) == 0) {
         kill(desktop.program, SIGKILL);
-        waitpid(desktop.program, NULL, 0);
+        program_wait(desktop.program);
         stop_server();
     }
 }

@@ -18,7 +18,7 @@
 const char* desktop_variable(void);
 
 // Starts a program as run_program does, waits until its window with that title has drawn, and gives it the
-// focus. Positions below are in that window. If the last one still runs, it and its display are ended first.
+// focus. Positions below are in that window. If the last was not waited for, it and its display go first.
 #define desktop_launch(title, ...) desktop_start(title, (const char* const[]){__VA_ARGS__, NULL})
 pid_t desktop_start(const char* title, const char* const* arguments);
 
